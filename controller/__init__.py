@@ -1,0 +1,1 @@
+"""The product: rules, screens, saving and the loop. It reaches hardware only through `hal`."""
