@@ -1,0 +1,1 @@
+"""Hardware, real and mock. It knows nothing of games."""

@@ -1,0 +1,57 @@
+"""A whole box in memory. Its clock is fake: waiting takes no real time."""
+
+from PIL import Image
+
+from hal.ports import HEIGHT, WIDTH, Brightness, Button, Edge, Event, Hardware
+
+
+class MockBox:
+    """Fills every port, and keeps what a person would see and hear in plain attributes."""
+
+    def __init__(self) -> None:
+        self.time = 0.0
+        self.frame = Image.new("1", (WIDTH, HEIGHT))
+        self.brightness = Brightness.FULL
+        self.lit: frozenset[Button] = frozenset()
+        self.hertz = 0
+        self.switched_off = False
+        self.visible = True
+        self.frame_every = 0.25  # nobody is watching, so few frames of an animation will do
+        self.check_every: float | None = None
+        self._events: list[Event] = []
+
+    def hardware(self) -> Hardware:
+        return Hardware(lambda: self.time, self, self, self, lights=[self], buzzers=[self])
+
+    def edge(self, button: Button, down: bool) -> None:
+        self.put(Edge(button, down, self.time))
+
+    def put(self, event: Event) -> None:
+        self._events.append(event)
+
+    def wait(self, until: float | None) -> list[Event]:
+        events, self._events = self._events, []
+        if not events and until is not None:
+            self.time = max(self.time, until)
+        return events
+
+    def show(self, frame: Image.Image) -> None:
+        self.frame = frame
+
+    def set_brightness(self, level: Brightness) -> None:
+        self.brightness = level
+
+    def check(self) -> None:
+        """`visible` is whatever the caller set it to."""
+
+    def reset(self) -> None:
+        """A picture in memory has nothing to initialise."""
+
+    def light(self, lit: frozenset[Button]) -> None:
+        self.lit = lit
+
+    def tone(self, hertz: int) -> None:
+        self.hertz = hertz
+
+    def off(self) -> None:
+        self.switched_off = True

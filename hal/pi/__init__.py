@@ -1,0 +1,1 @@
+"""The Raspberry Pi: gpiozero pins, luma.oled panels and board presets."""

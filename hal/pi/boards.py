@@ -1,0 +1,52 @@
+"""What is wired where, in BCM numbers. Buttons go to ground."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from hal.ports import HOLDS, Button
+
+
+@dataclass(frozen=True)
+class DisplayWiring:
+    driver: str = "ssd1306"
+    bus: str = "i2c"
+    address: int = 0x3C  # I2C only
+    rotate: int = 0
+    dc: int = 24  # SPI only
+    reset: int | None = 25  # SPI only
+
+
+@dataclass(frozen=True)
+class Wiring:
+    display: DisplayWiring
+    buttons: Mapping[Button, int]
+    leds: Mapping[Button, int] = field(default_factory=dict)
+    buzzer: int | None = None
+
+
+_JOYSTICK_HAT = (
+    Button.ROLL,
+    Button.MENU,
+    Button.UP,
+    Button.DOWN,
+    Button.LEFT,
+    Button.RIGHT,
+    Button.PUSH,
+)
+
+BOARDS = {
+    "classic": Wiring(
+        DisplayWiring(),
+        dict(zip((Button.ROLL, *HOLDS, Button.MENU), (17, 27, 22, 23, 5, 6, 26), strict=True)),
+        leds=dict(zip((Button.ROLL, *HOLDS), (12, 13, 19, 16, 20, 21), strict=True)),
+        buzzer=18,
+    ),
+    "adafruit-bonnet": Wiring(
+        DisplayWiring(),
+        dict(zip(_JOYSTICK_HAT, (5, 6, 17, 22, 27, 23, 4), strict=True)),
+    ),
+    "waveshare-1.3": Wiring(
+        DisplayWiring(driver="sh1106", bus="spi", rotate=180),
+        dict(zip(_JOYSTICK_HAT, (21, 16, 6, 19, 5, 26, 13), strict=True)),
+    ),
+}

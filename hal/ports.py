@@ -1,0 +1,121 @@
+"""All that the product asks of hardware. Times are seconds on the monotonic clock."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple, Protocol
+
+from PIL.Image import Image
+
+WIDTH, HEIGHT = 128, 64
+
+
+class HardwareError(Exception):
+    """The hardware cannot be used. The text is one line that names the cause and the fix."""
+
+
+class Button(StrEnum):
+    ROLL = "roll"
+    MENU = "menu"
+    HOLD1 = "hold 1"
+    HOLD2 = "hold 2"
+    HOLD3 = "hold 3"
+    HOLD4 = "hold 4"
+    HOLD5 = "hold 5"
+    # A joystick HAT has these in place of the HOLD buttons.
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    PUSH = "push"
+
+
+HOLDS = (Button.HOLD1, Button.HOLD2, Button.HOLD3, Button.HOLD4, Button.HOLD5)
+
+
+class Edge(NamedTuple):
+    """A contact closed or opened."""
+
+    button: Button
+    down: bool
+    at: float
+    source: str = "pins"  # two ROLL buttons are two contacts, so a stuck one blocks no other
+    clean: bool = False  # a keyboard or the USB panel has debounced it already
+
+
+class Press(NamedTuple):
+    """A button went down. If it stays down, a second press follows with `long` set."""
+
+    button: Button
+    at: float
+    long: bool = False
+
+
+Event = Edge | Press  # a source without key-up, such as a terminal, reports whole presses
+
+
+class Buttons(Protocol):
+    def put(self, event: Event) -> None:
+        """Queue an event. This is the only call that another thread may make."""
+
+    def wait(self, until: float | None) -> list[Event]:
+        """Return all queued events; with none, block until one comes or the time is `until`."""
+
+
+class Brightness(Enum):
+    FULL = auto()
+    DIM = auto()
+    OFF = auto()
+
+
+class Display(Protocol):
+    """A one-bit screen. A lost panel raises nothing: `visible` turns false until it is back."""
+
+    visible: bool
+    frame_every: float  # the shortest useful time between the frames of an animation
+    check_every: float | None  # None if it cannot get lost, or cannot tell
+
+    def show(self, frame: Image) -> None: ...
+
+    def set_brightness(self, level: Brightness) -> None: ...
+
+    def check(self) -> None:
+        """Bring `visible` up to date, and restore the picture on a panel that has returned."""
+
+    def reset(self) -> None:
+        """Initialise and redraw, since a glitch can reset a panel unnoticed."""
+
+
+class Lights(Protocol):
+    def light(self, lit: frozenset[Button]) -> None:
+        """Light exactly these buttons."""
+
+
+class Buzzer(Protocol):
+    def tone(self, hertz: int) -> None:
+        """Sound until the next call, and return at once; 0 is silence."""
+
+
+class Power(Protocol):
+    def off(self) -> None:
+        """Begin to power down, or raise HardwareError."""
+
+
+class Watchdog(Protocol):
+    feed_every: float | None
+
+    def feed(self) -> None:
+        """Tell whoever supervises the process that the loop is running."""
+
+
+@dataclass
+class Hardware:
+    now: Callable[[], float]
+    buttons: Buttons
+    display: Display
+    power: Power
+    lights: Sequence[Lights] = ()
+    buzzers: Sequence[Buzzer] = ()
+    watchdog: Watchdog | None = None
+    joystick: bool = False  # the HOLD positions are reached with a cursor
+    down_at_start: frozenset[Button] = frozenset()  # of the source "pins"

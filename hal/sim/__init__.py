@@ -1,0 +1,1 @@
+"""The box on a laptop: a window or a terminal."""
