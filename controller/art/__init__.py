@@ -1,0 +1,1 @@
+"""Dice, icons, lettering and tunes."""

@@ -1,0 +1,40 @@
+"""High Dice, or Beat the Bank: the opener throws, and everyone else tries to throw more."""
+
+from dataclasses import dataclass
+
+from controller.games.match import Dice, Game, Goal, Match, Payment, Rules
+from controller.games.rounds import end_round, pay
+
+TIMES_AS_BANKER = 2
+
+
+@dataclass(frozen=True)
+class Throws:
+    throws: tuple[Dice, ...] = ()  # in playing order, so the banker's is first
+
+
+class HighDice(Game[Throws]):
+    name = "high-dice"
+    title = "HIGH DICE"
+    players = range(2, 7)
+    table_type = Throws
+
+    def goal(self, rules: Rules) -> Goal:
+        return Goal("BANK TWICE", chips=20, rounds_are_won=False)
+
+    def turn(self, match: Match[Throws]) -> int:
+        return match.order[len(match.table.throws)]
+
+    def dice_due(self, match: Match[Throws]) -> int:
+        return 2
+
+    def roll(self, match: Match[Throws], faces: Dice) -> Match[Throws]:
+        banker, thrower, throws = match.opener, self.turn(match), match.table.throws
+        if throws:
+            beaten = sum(faces) > sum(throws[0])
+            match = pay(match, [Payment(banker, thrower) if beaten else Payment(thrower, banker)])
+        match = match.with_table(throws=(*throws, faces))
+        return end_round(match) if thrower == match.order[-1] else match
+
+    def is_over(self, match: Match[Throws]) -> bool:
+        return all(match.seats[seat].opened >= TIMES_AS_BANKER for seat in match.present)

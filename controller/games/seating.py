@@ -1,0 +1,41 @@
+"""Joining and leaving. Both are asked for at any time and take effect between rounds."""
+
+from dataclasses import replace
+
+from controller.games.match import Match, Player, Presence, Seat, Table
+
+
+def free_seat(match: Match[Table]) -> int | None:
+    """Where a newcomer would sit. Seats never renumber, so a gap is filled first."""
+    seat = min(match.seats_that_are(Presence.EMPTY), default=len(match.seats))
+    return seat if seat < match.game.players[-1] else None
+
+
+def can_spare_one(match: Match[Table]) -> bool:
+    return len(match.seats_that_are(Presence.IN, Presence.JOINING)) > match.game.players[0]
+
+
+def sit(match: Match[Table], seat: int, player: Player) -> Match[Table]:
+    """Give a seat to a newcomer, keep a leaver in, or hand a seat to or from the box."""
+    if seat in match.present:
+        return match.with_seat(seat, player=player, presence=Presence.IN)
+    if seat != free_seat(match) and seat not in match.seats_that_are(Presence.JOINING):
+        raise ValueError(f"seat {seat + 1} is not the next free one")
+    newcomer = Seat(player, Presence.JOINING, chips=match.goal.chips or 0)
+    return replace(match, seats=(*match.seats[:seat], newcomer, *match.seats[seat + 1 :]))
+
+
+def leave(match: Match[Table], seat: int) -> Match[Table]:
+    if not can_spare_one(match):
+        raise ValueError("too few players would be left")
+    return match.with_seat(
+        seat, presence=Presence.LEAVING if seat in match.present else Presence.EMPTY
+    )
+
+
+def reseat(match: Match[Table]) -> Match[Table]:
+    for seat in match.seats_that_are(Presence.LEAVING):
+        match = match.with_seat(seat, presence=Presence.EMPTY)
+    for seat in match.seats_that_are(Presence.JOINING):
+        match = match.with_seat(seat, presence=Presence.IN)
+    return match

@@ -1,0 +1,1 @@
+"""One screen a file: each takes presses and draws a frame."""
