@@ -1,0 +1,123 @@
+"""The settings file: finding it, checking it, and writing out what is in force."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from controller import textfile
+from controller.errors import UsageError
+from controller.settings import keys, pins, syntax
+from controller.settings.values import nearest
+from hal.pi.boards import BOARDS, DisplayWiring, Wiring
+from hal.pi.pinout import BUS_PINS
+
+SYSTEM_FILE = Path("/etc/dicetable/config.toml")
+LARGEST = 64 * 1024
+
+
+@dataclass(frozen=True)
+class Settings:
+    board: str = "classic"
+    wiring: Wiring = BOARDS["classic"]
+    panel_port: str | None = "auto"  # or a device's path; None is off
+    names: tuple[str, ...] = ()  # by seat; "" is a seat without a name
+    sleep_after: float = 300.0  # 0 is never
+
+
+def load(path: Path | None) -> Settings:
+    """Read `path`, or else the user's file or the system's. Any fault is a UsageError."""
+    path = path or _default_file()
+    if path is None:
+        return Settings()
+    try:
+        data = _read(path)
+        if len(data) > LARGEST:
+            raise UsageError("larger than 64 KB; name a settings file, or shorten this one")
+        given = keys.read(syntax.parse(data))
+        board = given.get("board", Settings.board)
+        return Settings(
+            board,
+            pins.wire(board, given),
+            given.get("panel.port", Settings.panel_port),
+            given.get("table.names", Settings.names),
+            given.get("table.sleep_after", Settings.sleep_after),
+        )
+    except UsageError as error:
+        raise UsageError(f"{path}: {error}") from None
+
+
+def to_toml(settings: Settings) -> str:
+    """A settings file that gives these settings."""
+    values = pins.as_keys(settings.wiring)
+    preset = pins.as_keys(BOARDS[settings.board])
+    unused = [key for key in keys.JOYSTICK if values[key] is None]
+    if settings.wiring.display.bus != "spi":
+        unused += keys.SPI_ONLY
+    for key in unused:
+        if values[key] == preset[key]:
+            del values[key]
+    values["panel.port"] = settings.panel_port
+    values["table.names"] = settings.names
+    values["table.sleep_after"] = settings.sleep_after
+
+    text, current = f"board = {_written(settings.board)}\n", ""
+    for key, value in values.items():
+        section, name = key.split(".")
+        if section != current:
+            text, current = f"{text}\n[{section}]\n", section
+        text += f"{name} = {f'0x{value:02X}' if name == 'address' else _written(value)}\n"
+    return text
+
+
+def guess_display(path: Path | None) -> DisplayWiring:
+    """The panel that a faulty file most likely means, so that the fault can be shown on it."""
+    words: dict[str, str] = {}
+    with suppress(UsageError):
+        path = path or _default_file()
+        # The panel's keys are unique, so they can be found whatever became of the headings.
+        for line in textfile.salvage(_read(path)) if path else ():
+            found = re.findall(r"(\w+)[\"'\s]*[=:]\W*([\w. -]+)", line.partition("#")[0])
+            words |= {key.lower(): value for key, value in found}
+    preset = BOARDS[nearest(words.get("board", "").lower(), BOARDS) or Settings.board].display
+    guess = preset
+    for name in vars(preset).keys() & words.keys():
+        with suppress(UsageError):
+            guess = replace(guess, **{name: keys.READERS[f"display.{name}"](words[name])})
+    if guess.dc == guess.reset or {guess.dc, guess.reset} & BUS_PINS["spi"].keys():
+        return replace(guess, dc=preset.dc, reset=preset.reset)
+    return guess
+
+
+def _default_file() -> Path | None:
+    from platformdirs import user_config_path  # not needed when a file is named
+
+    places = (user_config_path("dicetable", appauthor=False) / "config.toml", SYSTEM_FILE)
+    # Unlike Path.exists, this passes over a home that a service may not enter, and stops at
+    # a broken link, which is a fault to report.
+    return next(filter(os.path.lexists, places), None)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST + 1)
+    except FileNotFoundError:
+        raise UsageError("no such file; check the name, or make the file") from None
+    except IsADirectoryError:
+        raise UsageError("is a folder; name the settings file in it") from None
+    except OSError as error:
+        raise UsageError(f"{error.strerror}; check the file's name and permissions") from None
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, tuple):
+        if value and all(item is None for item in value):
+            return _written(None)
+        return f"[{', '.join(map(_written, value))}]"
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return json.dumps("off" if value is None else value, ensure_ascii=False)  # also valid TOML

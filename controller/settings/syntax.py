@@ -1,0 +1,69 @@
+"""TOML, with letter case and odd spaces forgiven, and its errors put so that they can be fixed."""
+
+import re
+from io import BytesIO
+from typing import Any
+
+from controller import textfile
+from controller.errors import UsageError
+from controller.settings.values import shown
+
+# Text in TOML's four kinds of quotes, a comment, or else a run of anything but those.
+_PIECE = r'''(?s)("""(?:\\.|[^\\])*?"{3,5}|\'\'\'.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*')'''
+_PIECE += r"""|#[^\n]*|([^"'#]+)"""
+
+# The first pattern found in a broken line, once its quoted text is taken out, picks the fix.
+_FIXES = (
+    (r"[\u2018-\u201f«»]", 'use straight quotes (") in place of curly ones'),
+    (r"[\"']", "close the quotes"),
+    (r"^\s*(;|//)", "start a comment with #"),
+    (r"^\s*\[", "write a heading on a line of its own, like [display]"),
+    (r"^[^=]*$", "write it as key = value, with commas between the items of a list"),
+    (r"=\s*$", "give it a value, or remove the line"),
+    (r"[=,\[]\s*0\d", "leave out the 0 in front of the number"),
+    (r"=.*\b(?!0x)\w*[^\W\d]", 'put text in quotes, like "this"'),
+    (r"=\s*\[", "write a list like [1, 2, 3], with its commas and both brackets"),
+    (r",", "put a list in brackets, like [1, 2, 3], and write a fraction like 2.5"),
+    (r"", "write it as key = value, one to a line"),
+)
+
+
+def parse(data: bytes) -> dict[str, Any]:
+    import tomllib  # a box without a settings file does not pay for it
+
+    lines = list(textfile.lines(BytesIO(data), longest=3 * len(data)))
+    text = re.sub(_PIECE, _tidied, "\n".join(lines))
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(_explained(str(error), lines, text)) from None
+    except (RecursionError, ValueError):  # Python's own limits on nesting and on digits
+        raise UsageError("a value is far too long or too deeply nested; remove it") from None
+
+
+def _tidied(piece: re.Match[str]) -> str:
+    """Quoted text stays as it is, and every line keeps its number."""
+    quoted, bare = piece.groups("")
+    return quoted or re.sub(r"[^\S\n]|[\u200b\u2060\ufeff]", " ", bare.lower())
+
+
+def _explained(complaint: str, lines: list[str], text: str) -> str:
+    tidy = text.split("\n")
+    place = re.search(r"at line (\d+), column", complaint)
+    index = int(place[1]) - 1 if place else text.rstrip().count("\n")
+    bare = [re.sub(_PIECE, lambda piece: piece[2] or "0", line) for line in tidy[: index + 1]]
+
+    # A list left open is only noticed at the next key or heading, or at the end of the file.
+    depth = opened = 0
+    for number, line in enumerate(bare[:index]):
+        opened = opened if depth else number
+        depth += line.count("[") - line.count("]")
+    if depth > 0 and (not place or re.search(r"=|^\s*\[", bare[index])):
+        index, fix = opened, "close the list with ]"
+    elif re.search("twice|overwrite|Duplicate|redefine|mutate", complaint):
+        fix = "it is given twice, so keep only one"
+    elif "\\" in tidy[index]:
+        fix = "put text that has a \\ in single quotes, like 'this'"
+    else:
+        fix = next(fix for pattern, fix in _FIXES if re.search(pattern, bare[index]))
+    return f"line {index + 1}: cannot read `{shown(lines[index].strip(), quote='')}`; {fix}"

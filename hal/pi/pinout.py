@@ -1,0 +1,42 @@
+"""The Pi's 40-pin header, and the pins that a wiring takes from it."""
+
+from hal.pi.boards import DisplayWiring, Wiring
+
+# By position, from pin 1: a BCM number, or the name of a supply.
+# fmt: off
+HEADER: dict[int, int | str] = dict(enumerate((
+    "3V3", "5V",   2, "5V",   3, "GND",   4, 14,      "GND", 15,
+    17, 18,        27, "GND", 22, 23,     "3V3", 24,  10, "GND",
+    9, 25,         11, 8,     "GND", 7,   0, 1,       5, "GND",
+    6, 12,         13, "GND", 19, 16,     26, 20,     "GND", 21,
+), start=1))
+# fmt: on
+POSITION = {gpio: position for position, gpio in HEADER.items() if isinstance(gpio, int)}
+
+# The kernel takes all five SPI pins, though a panel is wired to only three.
+BUS_PINS = {
+    "i2c": {2: "SDA", 3: "SCL"},
+    "spi": {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"},
+}
+
+
+def describe(gpio: int) -> str:
+    """Both numbers, since mixing them up is the commonest wiring fault."""
+    return f"GPIO{gpio} (pin {POSITION[gpio]})"
+
+
+def control_pins(display: DisplayWiring) -> dict[int, str]:
+    """The ordinary pins that a panel needs besides its bus."""
+    if display.bus != "spi":
+        return {}
+    return {display.dc: "DC"} | ({} if display.reset is None else {display.reset: "RES"})
+
+
+def uses(wiring: Wiring) -> dict[int, str]:
+    """What each pin that the program drives or reads by itself is for."""
+    return {
+        **{pin: f"display {name}" for pin, name in control_pins(wiring.display).items()},
+        **{pin: f"{button.upper()} button" for button, pin in wiring.buttons.items()},
+        **{pin: f"{button.upper()} light" for button, pin in wiring.leds.items()},
+        **({} if wiring.buzzer is None else {wiring.buzzer: "buzzer"}),
+    }
