@@ -1,0 +1,32 @@
+"""The buzzer, on the laptop's loudspeaker."""
+
+from array import array
+
+import pygame
+
+RATE = 44_100
+LEVEL = 2_000  # of 32,767: a square wave is shrill
+
+
+class Speaker:
+    """Raises pygame.error if there is no audio device."""
+
+    def __init__(self) -> None:
+        # A short buffer, or the tumble's clicks would end before they had begun.
+        pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+        self._channel = pygame.mixer.Channel(0)
+
+    def tone(self, hertz: int) -> None:
+        if hertz:
+            self._channel.play(pygame.mixer.Sound(buffer=_square_wave(hertz)), loops=-1)
+        else:
+            self._channel.stop()
+
+
+def _square_wave(hertz: int) -> bytes:
+    """Whole cycles, so that it loops without a click; enough of them to be in tune."""
+    cycles = 1 + hertz // 100
+    length = round(RATE * cycles / hertz)
+    return array(
+        "h", (-LEVEL if 2 * cycles * n // length % 2 else LEVEL for n in range(length))
+    ).tobytes()
