@@ -1,0 +1,134 @@
+"""Opens the GPIO header. Left alone, gpiozero guesses both the pin library and the chip."""
+
+import os
+import struct
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from gpiozero import Device, Factory, PinUnknownPi
+from gpiozero.pins.local import LocalPiFactory, get_pi_revision
+
+from hal.ports import HardwareError
+
+HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
+_MOST_CHIPS = 256  # the kernel's limit
+_GET_CHIP_INFO = 0x8044B401  # the ioctl and its struct, from <linux/gpio.h>
+_CHIP_INFO = struct.Struct("32s32sI")
+
+
+def open_pin_factory() -> Factory:
+    """Return the factory that GPIOZERO_PIN_FACTORY names, else lgpio's. The caller closes it."""
+    name = os.environ.get("GPIOZERO_PIN_FACTORY", "").lower()
+    if name not in ("", "lgpio"):
+        return _named_factory(name)
+    try:
+        get_pi_revision()
+    except (PinUnknownPi, OSError, ValueError):
+        raise HardwareError(
+            "this machine is not a Raspberry Pi: play here with `dicetable sim`"
+        ) from None
+    return _lgpio_factory(find_header_chip())
+
+
+def find_header_chip() -> int:
+    """Return N of the /dev/gpiochipN behind the 40 pins, which differs from kernel to kernel."""
+    refused = None
+    for number in range(_MOST_CHIPS):
+        path = f"/dev/gpiochip{number}"
+        try:
+            if _label(path) in HEADER_LABELS:
+                return number
+        except PermissionError:
+            refused = refused or path
+        except OSError:
+            continue  # the numbers have gaps
+    if refused:
+        raise HardwareError(
+            f"no permission to open {refused}: run `sudo usermod -aG gpio $USER` and log in again"
+        )
+    raise HardwareError(
+        "no /dev/gpiochip* is a Raspberry Pi's header: on a Pi, let the service or container "
+        "see those devices; elsewhere, play with `dicetable sim`"
+    )
+
+
+def _label(path: str) -> str:
+    # lgpio could tell us, but it sleeps 100 ms for each chip that it closes.
+    import fcntl  # Windows has none, and must get as far as "not a Raspberry Pi"
+
+    chip = os.open(path, os.O_RDWR)
+    try:
+        info = fcntl.ioctl(chip, _GET_CHIP_INFO, bytes(_CHIP_INFO.size))
+    finally:
+        os.close(chip)
+    label: bytes = _CHIP_INFO.unpack(info)[1]
+    return label.partition(b"\0")[0].decode(errors="replace")
+
+
+def _lgpio_factory(chip: int) -> Factory:
+    try:
+        with _in_scratch_folder():
+            import lgpio
+            from gpiozero.pins.lgpio import LGPIOFactory, LGPIOPin
+    except (ImportError, AttributeError):  # pip's lgpio 0.0.0.2 imports, but has nothing in it
+        raise HardwareError(
+            "lgpio is missing or empty: run `pip uninstall lgpio` and "
+            "`sudo apt install python3-lgpio`, in a venv made with --system-site-packages"
+        ) from None
+    except OSError as error:
+        raise HardwareError(
+            f"lgpio cannot make its pipe ({error}): set TMPDIR, or LG_WD if you use it, "
+            "to a folder that you can write to"
+        ) from None
+
+    class HeaderFactory(LGPIOFactory):  # type: ignore[misc]
+        """Does what LGPIOFactory(chip=chip) should: gpiozero 2.0.1 ignores the argument."""
+
+        def __init__(self) -> None:
+            LocalPiFactory.__init__(self)
+            self._handle = lgpio.gpiochip_open(chip)
+            self._chip = chip
+            self.pin_class = LGPIOPin
+
+    try:
+        return HeaderFactory()
+    except lgpio.error as error:
+        raise HardwareError(
+            f"lgpio cannot open /dev/gpiochip{chip} ({error}): run `sudo apt install python3-lgpio`"
+        ) from None
+
+
+def _named_factory(name: str) -> Factory:
+    """It becomes gpiozero's default too, which is where a program that drives mock pins looks."""
+    if name == "mock" and Device.pin_factory is None:
+        from gpiozero.pins.mock import MockFactory, MockPWMPin
+
+        Device.pin_factory = MockFactory(pin_class=MockPWMPin)
+    try:
+        with _in_scratch_folder():  # rpigpio may be lgpio in disguise
+            Device.ensure_pin_factory()
+    except Exception as error:  # each pin library fails in its own way
+        raise HardwareError(
+            f"GPIOZERO_PIN_FACTORY={name} does not work ({error}): unset it to use lgpio"
+        ) from None
+    return Device.pin_factory
+
+
+@contextmanager
+def _in_scratch_folder() -> Iterator[None]:
+    """Importing lgpio makes a named pipe in the working directory, and fails if it cannot.
+
+    Both ends are open once the import is done, so the pipe needs its name no longer.
+    """
+    home = None
+    with suppress(OSError):
+        home = Path.cwd()
+    with tempfile.TemporaryDirectory(prefix="dicetable-") as scratch:
+        os.chdir(scratch)
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # `sudo -u` can start us in a folder that we may not enter
+                os.chdir(home or "/")

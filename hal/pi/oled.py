@@ -1,0 +1,151 @@
+"""An OLED panel that is sent only what changed, and that may come and go."""
+
+import logging
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from luma.oled import device as luma_drivers
+from PIL.Image import Image
+
+from hal.pi.boards import DisplayWiring
+from hal.pi.bus import Bus, BusError
+from hal.pi.changes import BLANK, PAGES, Patch, changed_runs, join_pages, pack
+from hal.ports import WIDTH, Brightness
+
+log = logging.getLogger(__name__)
+
+CHECK_EVERY = 1.0
+
+_OFF, _ON, _CONTRAST, _NOP = 0xAE, 0xAF, 0x81, 0xE3
+_BRIGHTNESS = {
+    Brightness.FULL: (_CONTRAST, 0xCF, _ON),
+    Brightness.DIM: (_CONTRAST, 0x08, _ON),
+    Brightness.OFF: (_OFF,),
+}
+# What a patch costs beyond its pixels: the commands that place it, and an address and a control
+# byte for each of two I2C writes. SPI has no such bytes, but its extra calls take longer still.
+_WINDOW_OVERHEAD = 6 + 4
+_SH1106_OVERHEAD = 3 + 4
+_SH1106_MARGIN = 2  # its memory is 132 columns wide, with the glass in the middle
+
+
+class Oled:
+    def __init__(
+        self, wiring: DisplayWiring, bus: Bus, warn: Callable[[str], None] = log.warning
+    ) -> None:
+        self.visible = False
+        self.frame_every = 1 / 60
+        self.check_every: float | None = CHECK_EVERY
+        self._wiring = wiring
+        self._bus = bus
+        self._warn = warn
+        self._fault: str | None = None  # as last logged
+        self._brightness = Brightness.FULL
+        self._wanted: bytes | None = None
+        self._held: bytes | None = None  # the panel's memory, if we know it
+        # Making a luma driver is the only way to have it initialise a panel, but that blanks the
+        # picture and leaks an exit hook each time. So make one, note what it says, and repeat it.
+        notes = _Notes()
+        self._driver = getattr(luma_drivers, wiring.driver)(notes, rotate=wiring.rotate // 90)
+        self._driver.persist = True
+        self._setup = notes.commands[0].removeprefix(bytes([_OFF]))
+        self.reset()
+
+    def show(self, frame: Image) -> None:
+        self._wanted = pack(self._driver.preprocess(frame))
+        if self.visible:
+            self._attempt(self._draw)
+
+    def set_brightness(self, level: Brightness) -> None:
+        changed, self._brightness = level != self._brightness, level
+        if changed and self.visible and self._held is not None:
+            self._attempt(self._light)
+
+    def check(self) -> None:
+        if not self.visible:
+            self.reset()
+        elif self._wiring.bus == "i2c":
+            self._attempt(lambda: self._bus.command(_NOP))
+
+    def reset(self) -> None:
+        self._attempt(self._initialise)
+
+    def blank(self) -> None:
+        """For leaving. Tries a lost panel too: it may be back, still showing its last picture."""
+        with suppress(BusError):
+            self._bus.command(_NOP, _NOP, _OFF)
+            self._send(self._held, BLANK)
+
+    def _attempt(self, write: Callable[[], None]) -> None:
+        try:
+            write()
+        except BusError as error:
+            self.visible = False
+            if str(error) != self._fault:
+                self._fault = str(error)
+                self._warn(self._fault)
+        else:
+            self.visible = True
+            if self._fault:
+                self._fault = None
+                log.info("the display is back")
+        self.check_every = None if self.visible and self._wiring.bus == "spi" else CHECK_EVERY
+
+    def _initialise(self) -> None:
+        self._held = None
+        # A command that was cut short may still be waiting for up to two arguments.
+        self._bus.command(_NOP, _NOP, *self._setup)
+        self._draw()
+
+    def _draw(self) -> None:
+        if self._wanted is None:
+            return
+        held, self._held = self._held, None  # a fault or a signal may cut the writing short
+        self._send(held, self._wanted)
+        self._held = self._wanted
+        if held is None:  # only now, since a panel powers up with noise in its memory
+            self._light()
+
+    def _light(self) -> None:
+        self._bus.command(*_BRIGHTNESS[self._brightness])
+
+    def _send(self, old: bytes | None, new: bytes) -> None:
+        for place, patch in self._plan(old, new):
+            self._bus.command(*place)
+            self._bus.data(patch.cut(new))
+
+    def _plan(self, old: bytes | None, new: bytes) -> list[tuple[Sequence[int], Patch]]:
+        """The patches to send, each with the commands that place it."""
+        sh1106 = self._wiring.driver == "sh1106"
+        if old is None:
+            runs = [Patch(0, page, WIDTH, page + 1) for page in range(PAGES)]
+        else:
+            runs = changed_runs(old, new, _SH1106_OVERHEAD if sh1106 else _WINDOW_OVERHEAD)
+        if sh1106:
+            return [(_cursor(run), run) for run in runs]
+        return [(_window(patch), patch) for patch in join_pages(runs, _WINDOW_OVERHEAD)]
+
+
+def _window(patch: Patch) -> Sequence[int]:
+    return 0x21, patch.left, patch.right - 1, 0x22, patch.top, patch.bottom - 1
+
+
+def _cursor(run: Patch) -> Sequence[int]:
+    high, low = divmod(run.left + _SH1106_MARGIN, 16)
+    return 0xB0 + run.top, low, 0x10 + high
+
+
+class _Notes:
+    """A luma serial interface that only notes the commands."""
+
+    def __init__(self) -> None:
+        self.commands: list[bytes] = []
+
+    def command(self, *command: int) -> None:
+        self.commands.append(bytes(command))
+
+    def data(self, data: Sequence[int]) -> None:
+        """The driver's blank first frame is of no use."""
+
+    def cleanup(self) -> None:
+        """Called by the driver's exit hook."""

@@ -1,0 +1,102 @@
+"""Buttons, lights and the buzzer on gpiozero's pins."""
+
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+
+from gpiozero import Factory, InputDevice, OutputDevice, PWMOutputDevice
+
+from hal.ports import Button, Edge, HardwareError
+
+HIGHEST_HERTZ = 10_000  # lgpio refuses more
+# lgpio wakes for every cycle even in silence, and starts a new note only when a cycle ends.
+_RESTING_HERTZ = 200
+
+
+@contextmanager
+def claiming(pin: int, use: str) -> Iterator[None]:
+    """Report a pin that cannot be had in one line."""
+    try:
+        yield
+    except Exception as error:  # gpiozero passes on whatever the pin library raises
+        raise HardwareError(
+            f"GPIO{pin} ({use}) cannot be used ({error}): stop the program that has it, as with "
+            "`sudo systemctl stop dicetable`, or choose another pin in the settings"
+        ) from None
+
+
+class PinButton:
+    """Reports every raw edge with the time at which the kernel saw it.
+
+    gpiozero's Button would drop that time and run a thread of its own, and its bounce_time
+    delays each press and loses short ones.
+    """
+
+    def __init__(
+        self, factory: Factory, button: Button, pin: int, put: Callable[[Edge], None]
+    ) -> None:
+        self.button = button
+        self._factory = factory
+        self._put = put
+        # Converting reads two clocks, and a thread switch in between would move the edge. So
+        # leave alone the ticks that are monotonic seconds already: all but pigpio's.
+        self._convert = abs(factory.ticks() - time.monotonic()) > 1
+        with claiming(pin, f"the {button.upper()} button"):
+            self._input = InputDevice(pin, pull_up=True, pin_factory=factory)
+            self._input.pin.edges = "both"
+            self._input.pin.when_changed = self._changed  # held weakly: the caller keeps us
+
+    @property
+    def down(self) -> bool:
+        return bool(self._input.is_active)
+
+    def _changed(self, ticks: float, level: int) -> None:
+        """Runs on the thread that all buttons share, and that one exception would end."""
+        if self._convert:
+            ticks = time.monotonic() - self._factory.ticks_diff(self._factory.ticks(), ticks)
+        self._put(Edge(self.button, not level, ticks))
+
+    def close(self) -> None:
+        self._input.close()
+
+
+class PinLights:
+    def __init__(self, factory: Factory, pins: Mapping[Button, int]) -> None:
+        self._leds: dict[Button, OutputDevice] = {}
+        self._lit: frozenset[Button] = frozenset()
+        with ExitStack() as claimed:
+            for button, pin in pins.items():
+                with claiming(pin, f"the {button.upper()} light"):
+                    led = claimed.enter_context(OutputDevice(pin, pin_factory=factory))
+                claimed.callback(led.off)
+                self._leds[button] = led
+            self._claimed = claimed.pop_all()
+
+    def light(self, lit: frozenset[Button]) -> None:
+        for button in (lit ^ self._lit) & self._leds.keys():
+            self._leds[button].value = button in lit
+        self._lit = lit
+
+    def close(self) -> None:
+        self._claimed.close()
+
+
+class PinBuzzer:
+    """Plain PWM, since gpiozero's TonalBuzzer has two octaves and can stop with the pin high."""
+
+    def __init__(self, factory: Factory, pin: int) -> None:
+        with claiming(pin, "the buzzer"):
+            self._pwm = PWMOutputDevice(pin, frequency=_RESTING_HERTZ, pin_factory=factory)
+
+    def tone(self, hertz: int) -> None:
+        if hertz > 0:
+            self._pwm.frequency = min(hertz, HIGHEST_HERTZ)
+            self._pwm.value = 0.5
+        else:
+            self._pwm.value = 0
+            self._pwm.frequency = _RESTING_HERTZ
+
+    def close(self) -> None:
+        self._pwm.frequency = None  # stops at once, on either half of the cycle
+        self._pwm.off()
+        self._pwm.close()
