@@ -49,7 +49,7 @@ class SystemPower:
         import subprocess  # here, to keep it out of start-up
 
         if not (_on_a_pi() or _is_the_service()):
-            raise HardwareError("Not switching off: this is not a Raspberry Pi. Quit with Ctrl-C.")
+            raise HardwareError("not switching off: this is not a Raspberry Pi; quit with Ctrl-C")
         try:
             answer = subprocess.run(
                 ["systemctl", "--no-ask-password", "poweroff"],
@@ -60,16 +60,16 @@ class SystemPower:
                 timeout=ANSWER_WITHIN,
             )
         except subprocess.TimeoutExpired:
-            raise HardwareError("Cannot switch off: systemd did not answer. Try again.") from None
+            raise HardwareError("cannot switch off: systemd did not answer; try again") from None
         except OSError as error:
             raise HardwareError(
-                f"Cannot switch off: systemctl: {error.strerror}. Use `sudo poweroff`."
+                f"cannot switch off: systemctl: {error.strerror}; use `sudo poweroff`"
             ) from None
         if answer.returncode:
             lines = answer.stderr.strip().splitlines() or [f"status {answer.returncode}"]
             raise HardwareError(
-                f"Cannot switch off: {lines[-1].rstrip('.')}. Use `sudo poweroff`; "
-                "`sudo systemd/install.sh` gives the service the right to do it."
+                f"cannot switch off: {lines[-1].rstrip('.')}; use `sudo poweroff`, or run "
+                "`sudo systemd/install.sh` to give the service the right"
             )
 
 
