@@ -13,7 +13,7 @@ from hal.sim.box import LEGEND, hold_centre
 SIZE = (160, 142)
 SCREEN = Rect(16, 15, WIDTH, HEIGHT)
 RIM = 3  # around each cap, for its collar and its glow
-FINE = 3  # pygame's shapes have jagged edges, so they are drawn this much larger and shrunk
+FINE = 4  # pygame's shapes have jagged edges, so they are drawn this much larger and shrunk
 
 FELT, WOOD, PLATE, GLASS = Color("#17382e"), Color("#a9713f"), Color("#2b2e36"), Color("#04060a")
 BLACK, WHITE, PRINT = Color("black"), Color("white"), Color("#aab0bd")
@@ -114,7 +114,7 @@ class Case:
                 sketch.slab(base, radius + grow, PLATE.lerp(colour, (step / 16) ** 2), grow)
         sketch.slab(base, radius + 0.8, colour.lerp(BLACK, 0.75), grow=0.8)
         top = Rect(base.x, base.y + (2 if down else 0), base.width, base.height - 2)
-        sketch.slab(top.union(base.clip(base.move(0, 2))), radius, colour.lerp(BLACK, 0.4))
+        sketch.slab(top.move(0, base.bottom - top.bottom), radius, colour.lerp(BLACK, 0.4))
         if down:
             colour = colour.lerp(BLACK, 0.15)
         sketch.slab(top, radius, colour.lerp(WHITE, 0.2))

@@ -67,13 +67,13 @@ def too_small(kinds: list[Cells], columns: int, rows: int) -> list[str]:
     text = f"This terminal is too small ({columns}x{rows}). Make it at least {needs}"
     if BRAILLE not in kinds:
         text += ", or start again with a UTF-8 locale (LC_ALL=C.UTF-8), which fits 80x24"
-    return textwrap.wrap(text + ". Q quits.", max(1, columns - 1))[:rows]
+    return textwrap.wrap(text + ". Q quits.", max(1, columns - 1))[: rows - 1]
 
 
 def draw(cells: Cells, frame: Image, brightness: Brightness, lit: Collection[Button]) -> list[str]:
     """Rows of equal width: all that `cells.needs` but the line for the log."""
     width = WIDTH // cells.across
-    top_left, top_right, bottom_left, bottom_right, level, upright = cells.border
+    top_left, top_right, bottom_left, bottom_right, level, upright = list(cells.border)
     picture = cells.rows(frame)
     if brightness is Brightness.OFF:
         picture = [" " * width for _ in picture]

@@ -46,7 +46,7 @@ def hold_stderr() -> Iterator[HeldLog]:
     try:
         for handler in handlers:
             handler.setStream(log)
-        with redirect_stderr(log):  # type: ignore[type-var]
+        with redirect_stderr(log):
             yield log
     finally:
         for handler in handlers:

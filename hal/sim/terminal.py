@@ -1,9 +1,10 @@
 """The box in a terminal, played with the keyboard."""
 
+import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 from hal.ports import Hardware
 from hal.sim import cells
@@ -15,6 +16,7 @@ LOOK_EVERY = 0.1  # for a new size, a log line or the end; a press does not wait
 ESC, CTRL_D, CTRL_L = "\x1b", "\x04", "\x0c"
 ESC_ALONE = 0.05  # with nothing after it for this long, ESC is a key and starts no sequence
 UNKNOWN_SEQUENCE = {ESC + "[", ESC + "O", ESC + ESC}  # blessed gives the rest as single keys
+MID_SEQUENCE = "[O0123456789:;<=>?"
 
 
 class Terminal(SimBox):
@@ -23,8 +25,7 @@ class Terminal(SimBox):
     def __init__(self, tty: Tty) -> None:
         super().__init__()
         self._tty = tty
-        self._encoding = tty.term.stream.encoding  # type: ignore[attr-defined]
-        self._kinds = cells.usable(self._encoding)
+        self._kinds = cells.usable(sys.stdout.encoding)
         self._size = (0, 0)
         self._box: list[str] = []
 
@@ -39,7 +40,7 @@ class Terminal(SimBox):
                 self.visible = True
                 break
         else:
-            self._box = cells.too_small(self._kinds, columns, rows - 1)
+            self._box = cells.too_small(self._kinds, columns, rows)
             self.visible = False
         self._send()
 
@@ -82,12 +83,13 @@ class Terminal(SimBox):
 
     def _read_key(self, timeout: float) -> str:
         term = self._tty.term
-        with suppress(UnicodeDecodeError):
-            key = str(term.inkey(max(0.0, timeout), esc_delay=ESC_ALONE))
-            if key in UNKNOWN_SEQUENCE and term.flushinp():
+        key = str(term.inkey(max(0.0, timeout), esc_delay=ESC_ALONE))
+        if key in UNKNOWN_SEQUENCE:
+            while (rest := term.inkey(0, esc_delay=0)) and rest in MID_SEQUENCE:
+                pass
+            if rest.strip(ESC):
                 return ""
-            return "m" if key in (ESC, ESC + ESC) else key.lower()
-        return ""
+        return "m" if key in (ESC, ESC + ESC) else key.lower()
 
 
 @contextmanager

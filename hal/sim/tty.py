@@ -19,6 +19,12 @@ else:
     GONE = (OSError, EOFError, termios.error)  # what using a terminal that has hung up raises
 
 
+class _Terminal(blessed.Terminal):
+    def getch(self, decode_latin1: bool = False) -> str:
+        """Our keys are ASCII. One stray byte would jam blessed's UTF-8 decoder for good."""
+        return super().getch(decode_latin1=True)
+
+
 def find_terminal() -> blessed.Terminal:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
         raise HardwareError(
@@ -27,7 +33,7 @@ def find_terminal() -> blessed.Terminal:
         )
     # We use no colour, and blessed would take this to forbid moving the cursor as well.
     os.environ.pop("NO_COLOR", None)
-    term = blessed.Terminal()
+    term = _Terminal()
     if os.getenv("TERM") == "dumb" or not term.move_yx(0, 0):
         raise HardwareError("this terminal cannot move its cursor: use another, or set TERM=xterm")
     return term
@@ -127,7 +133,8 @@ class Tty:
 @contextmanager
 def _handling(number: signal.Signals, action: Callable[[], None]) -> Iterator[None]:
     before = signal.signal(number, lambda *_: action())
-    signal.siginterrupt(number, False)  # Python does not retry the calls in termios
+    if sys.platform != "win32":
+        signal.siginterrupt(number, False)  # Python does not retry the calls in termios
     try:
         yield
     finally:
