@@ -57,6 +57,7 @@ class PinButton:
         self._put(Edge(self.button, not level, ticks))
 
     def close(self) -> None:
+        self._input.pin.when_changed = None  # closing alone leaves lgpio's callback in place
         self._input.close()
 
 
