@@ -1,0 +1,120 @@
+"""Examines the Pi and its wiring, and says how to mend each fault. It changes nothing."""
+
+import errno
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from importlib.util import find_spec
+from pathlib import Path
+
+from hal.finding import Finding
+from hal.pi.boards import DisplayWiring, Wiring
+from hal.pi.doctor_pins import examine_pins
+from hal.pi.doctor_system import BUS_DEVICES, boot_config, read, text_of
+
+FAST_I2C = 400_000
+_ADDRESSES = (0x3C, 0x3D)
+
+
+def examine(wiring: Wiring, root: Path = Path("/")) -> Iterator[Finding]:
+    """A check that cannot be made because of an earlier fault is left out."""
+    model = _model(root)
+    if model is None:
+        fix = "run this on the Pi; to play on this machine, run `dicetable sim`"
+        yield Finding(False, "this machine is not a Raspberry Pi", fix)
+        return
+    yield Finding(True, model)
+    yield from _examine_display(wiring.display, root)
+    chips = sorted((root / "dev").glob("gpiochip*"))
+    if chips:
+        yield (access := _access(chips[0], "gpio", root))
+    if not chips or access.ok:
+        yield from examine_pins(wiring, root)
+
+
+def _model(root: Path) -> str | None:
+    # A container may hide the device tree, but not the processor's page.
+    pages = text_of(root / "proc/device-tree/model") + "\n" + text_of(root / "proc/cpuinfo")
+    found = re.search(r"Raspberry Pi[^\0\n]*", pages)
+    return found[0] if found else None
+
+
+def _examine_display(display: DisplayWiring, root: Path) -> Iterator[Finding]:
+    bus, device = display.bus, root / BUS_DEVICES[display.bus]
+    if not device.exists():
+        fix = f"sudo raspi-config nonint do_{bus} 0 && sudo reboot"
+        yield Finding(False, f"{bus.upper()} is off: there is no /{BUS_DEVICES[bus]}", fix)
+        return
+    yield Finding(True, f"{bus.upper()} is on")
+    yield (access := _access(device, bus, root))
+    if bus == "i2c":
+        yield _speed(root)
+        if access.ok:
+            yield _panel(device, display.address)
+    elif find_spec("spidev") is None:
+        fix = "sudo apt install python3-spidev (and make the venv with --system-site-packages)"
+        yield Finding(False, "Python has no spidev", fix)
+    else:
+        yield Finding(True, "a panel on SPI cannot answer: hold MENU at start-up to test it")
+
+
+def _access(device: Path, group: str, root: Path) -> Finding:
+    name = f"/{device.relative_to(root)}"
+    if os.access(device, os.R_OK | os.W_OK):
+        return Finding(True, f"you may use {name}")
+    entry = re.search(rf"(?m)^{group}:[^:]*:(\d+):", text_of(root / "etc/group"))
+    status = device.stat()
+    if entry and status.st_gid == int(entry[1]) and status.st_mode & 0o060 == 0o060:
+        fix = f'sudo usermod -aG {group} "$USER", then log in again'
+        return Finding(False, f"{name} needs the group {group}, which this login lacks", fix)
+    fix = "run the installer (docs/service.md), which adds the group and its udev rule"
+    return Finding(False, f"{name} is not open to the group {group}", fix)
+
+
+def _speed(root: Path) -> Finding:
+    hertz = int.from_bytes(read(root / "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"), "big")
+    if not hertz:
+        return Finding(True, "the kernel does not tell I2C's speed")
+    text = f"I2C runs at {hertz // 1000} kHz"
+    if hertz >= FAST_I2C:
+        return Finding(True, text)
+    # Without [all], the line could fall under a heading for another model of Pi.
+    lines = rf"\n[all]\ndtparam=i2c_arm_baudrate={FAST_I2C}\n"
+    fix = f"printf '{lines}' | sudo tee -a {boot_config(root)} && sudo reboot"
+    return Finding(False, f"{text}, so the dice will tumble in jerks", fix)
+
+
+def _panel(device: Path, address: int) -> Finding:
+    wires = "VCC to pin 1, SDA to pin 3, SCL to pin 5 and GND to pin 6"
+    try:
+        tried = sorted(_ADDRESSES, key=lambda other: other != address)
+        found = next((other for other in tried if _answers(device, other)), None)
+    except OSError as error:
+        if error.errno == errno.EBUSY:
+            fix = "remove the display's dtoverlay= line from config.txt, and reboot"
+            return Finding(False, "a kernel driver has taken the panel", fix)
+        fix = f"power off, look for a short or a button on pin 3 or 5, and check {wires}"
+        return Finding(False, f"the I2C bus is jammed ({error.strerror})", fix)
+    if found == address:
+        return Finding(True, f"a panel answers at 0x{address:02X}")
+    if found is not None:
+        fix = f"set address = 0x{found:02X} under [display] in the settings"
+        return Finding(False, f"the panel answers at 0x{found:02X}, not 0x{address:02X}", fix)
+    fix = f'power off and check {wires}; a panel with seven pins may need bus = "spi"'
+    return Finding(False, "no panel answers at 0x3C or 0x3D", fix)
+
+
+def _answers(device: Path, address: int) -> bool:
+    from smbus2 import SMBus  # it needs fcntl, and Windows must get as far as "not a Pi"
+
+    with closing(SMBus()) as bus:
+        bus.open(str(device))
+        try:
+            # "Commands follow", and then none: harmless even while the service is drawing.
+            bus.write_byte(address, 0x00)
+        except OSError as error:
+            if error.errno in (errno.EREMOTEIO, errno.ENXIO, errno.EIO):
+                return False
+            raise
+    return True

@@ -1,0 +1,115 @@
+"""The doctor's checks of the pin library, of who has the pins, and of the buttons."""
+
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from gpiozero import Factory, InputDevice
+
+from hal.finding import Finding
+from hal.pi.boards import Wiring
+from hal.pi.chip import open_pin_factory
+from hal.pi.doctor_system import BUS_DEVICES, boot_config, holders, service_is_running
+from hal.pi.pinout import BUS_PINS, describe, uses
+from hal.pi.pins import claiming
+from hal.ports import HardwareError
+
+LGPIO = "lg"  # the name under which any program that uses lgpio holds its pins
+SETTLE = 0.02  # for a pull-up to charge a capacitor across the button
+
+
+def examine_pins(wiring: Wiring, root: Path) -> Iterator[Finding]:
+    try:
+        with closing(open_pin_factory()) as factory:
+            yield from _examine(wiring, factory, root)
+    except HardwareError as error:
+        cause, _, fix = str(error).rpartition(": ")
+        yield Finding(False, cause, fix) if cause else Finding(False, fix)
+
+
+def _examine(wiring: Wiring, factory: Factory, root: Path) -> Iterator[Finding]:
+    needed = uses(wiring)
+    chip = getattr(factory, "chip", None)
+    if chip is None:
+        text = f"GPIOZERO_PIN_FACTORY chooses {type(factory).__name__} in place of lgpio"
+        yield Finding(False, text, "unset GPIOZERO_PIN_FACTORY")
+        return
+    yield Finding(True, f"lgpio works, and the header is /dev/gpiochip{chip}")
+    try:
+        held = holders(root / f"dev/gpiochip{chip}", [*needed, *BUS_PINS["i2c"]])
+    except OSError as error:
+        fix = "sudo apt update && sudo apt full-upgrade && sudo reboot"
+        yield Finding(False, f"the kernel does not tell who has the pins ({error.strerror})", fix)
+        return
+
+    faults = list(_conflicts(wiring, held, root))
+    yield from faults
+    programs = [pin for pin in needed if held.get(pin) == LGPIO]
+    if programs and service_is_running(root):
+        yield Finding(
+            True,
+            "the dicetable service has the pins, so its buttons were not read: "
+            "use its self-test, or run `sudo systemctl stop dicetable` first",
+        )
+    elif programs:
+        text = f"another program, perhaps `dicetable run`, has {_listed(programs, needed)}"
+        yield Finding(False, text, f"stop it; `sudo fuser -v /dev/gpiochip{chip}` names it")
+    elif not faults:
+        yield Finding(True, f"all {len(needed)} pins are free")
+
+    # Claiming one of a bus's pins could take it away from that bus.
+    busy = held.keys() | {pin for bus in _buses_on(root) for pin in BUS_PINS[bus]}
+    free = {pin: needed[pin] for pin in wiring.buttons.values() if pin not in busy}
+    if free:
+        yield from _stuck(free, factory)
+
+
+def _conflicts(wiring: Wiring, held: Mapping[int, str], root: Path) -> Iterator[Finding]:
+    """Pins that the kernel keeps for something else."""
+    needed = uses(wiring)
+    for bus in _buses_on(root):
+        if shared := [pin for pin in BUS_PINS[bus] if pin in needed]:
+            fix = f"sudo raspi-config nonint do_{bus} 1 && sudo reboot, or choose other pins"
+            yield Finding(False, f"{bus.upper()} is on and takes {_listed(shared, needed)}", fix)
+            needed = {pin: use for pin, use in needed.items() if pin not in shared}
+    overlay = f"move or remove the dtoverlay= line that takes it in {boot_config(root)}, and reboot"
+    for pin, holder in held.items():
+        if pin in needed and holder != LGPIO:
+            text = f"{holder or 'a kernel driver'} has {_listed([pin], needed)}"
+            yield Finding(
+                False, text, f"choose another pin; or stop {holder or 'it'}; or {overlay}"
+            )
+        elif holder and wiring.display.bus == "i2c" and pin in BUS_PINS["i2c"]:
+            text = f"{holder} has {describe(pin)}, the display's {BUS_PINS['i2c'][pin]}"
+            fix = "stop the program that has it" if holder == LGPIO else overlay
+            yield Finding(False, text, fix)
+
+
+def _stuck(buttons: Mapping[int, str], factory: Factory) -> Iterator[Finding]:
+    with ExitStack() as claimed:
+        inputs = {}
+        for pin, use in buttons.items():
+            with claiming(pin, f"the {use}"):
+                device = InputDevice(pin, pull_up=True, pin_factory=factory)
+                inputs[pin] = claimed.enter_context(device)
+        if any(device.is_active for device in inputs.values()):
+            time.sleep(SETTLE)
+        down = [pin for pin, device in inputs.items() if device.is_active]
+    for pin in down:
+        fix = (
+            "let go of it, or look for a short to ground; use the switch's NO terminal, "
+            "or the diagonal legs of a four-legged one"
+        )
+        yield Finding(False, f"the {buttons[pin]} on {describe(pin)} is down", fix)
+    if not down:
+        yield Finding(True, f"{len(buttons)} buttons read, none stuck down")
+
+
+def _buses_on(root: Path) -> list[str]:
+    return [bus for bus, device in BUS_DEVICES.items() if (root / device).exists()]
+
+
+def _listed(pins: list[int], needed: Mapping[int, str]) -> str:
+    more = f", and {len(pins) - 1} more" if len(pins) > 1 else ""
+    return f"the {needed[pins[0]]}'s {describe(pins[0])}{more}"
