@@ -95,7 +95,9 @@ def guess_display(path: Path | None) -> DisplayWiring:
 def _default_file() -> Path | None:
     from platformdirs import user_config_path  # not needed when a file is named
 
-    places = (user_config_path("dicetable", appauthor=False) / "config.toml", SYSTEM_FILE)
+    places = [SYSTEM_FILE]
+    with suppress(RuntimeError):  # a user without a home
+        places.insert(0, user_config_path("dicetable", appauthor=False) / "config.toml")
     # Unlike Path.exists, this passes over a home that a service may not enter, and stops at
     # a broken link, which is a fault to report.
     return next(filter(os.path.lexists, places), None)
