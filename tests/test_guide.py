@@ -1,0 +1,26 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from tests.pictures import guide
+
+GENERATED = guide.generated()
+
+
+@pytest.mark.parametrize("name", GENERATED)
+def test_the_guide_agrees_with_the_pin_maps(name):
+    committed = (guide.DOCS / name).read_text(encoding="utf-8")
+    assert committed == GENERATED[name], "run: python -m tests.pictures.guide"
+
+
+def test_the_guide_has_the_pin_table_and_every_picture():
+    assert "| ROLL button | GPIO17 (pin 11) |" in GENERATED["build.md"]
+    assert all(f"({name})" in GENERATED["build.md"] for name in GENERATED if name != "build.md")
+
+
+def test_the_template_is_true_to_size_with_a_button_under_each_die():
+    svg = ElementTree.fromstring(GENERATED["img/front-panel.svg"])
+    _, _, width, height = svg.get("viewBox").split()
+    assert (svg.get("width"), svg.get("height")) == (f"{width}mm", f"{height}mm")
+    holes = [float(svg.find(f".//*[@id='hold-{n}']").get("cx")) for n in range(1, 6)]
+    assert [x - float(width) / 2 for x in holes] == [-21.5, -10.75, 0, 10.75, 21.5]
