@@ -30,7 +30,7 @@ int chip_level(int number) {
 
 int chip_rises(int number) { return lines[number].rises; }
 
-void chip_occupy(int number) { lines[number].busy = 1; }
+void chip_occupy(int number, int busy) { lines[number].busy = busy; }
 
 /* Close or open a switch to ground. The edge is stamped `at` nanoseconds, or now if that is 0. */
 void chip_ground(int number, int grounded, __u64 at) {
