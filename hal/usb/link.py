@@ -1,19 +1,122 @@
-"""The USB panel as the product sees it."""
+"""The USB panel as the product sees it: lights, a buzzer, and edges among the other buttons'."""
 
+import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
+from threading import Event, Lock, Thread
+from typing import TYPE_CHECKING
 
 from hal.ports import Button, Buttons
 
+if TYPE_CHECKING:
+    from serial import Serial
+
+    from hal.usb.protocol import Conversation
+
+SCAN_EVERY = 0.5  # also the wait before the first scan, which keeps it out of start-up
+LISTEN_EVERY = 0.1
+
 
 class UsbPanel:
+    """Lights and a Buzzer. Calls only note what is wanted, so a panel can come and go."""
+
+    def __init__(self, buttons: Buttons) -> None:
+        self.connected = Event()  # set while presses count
+        self._buttons = buttons
+        self._lit: frozenset[Button] = frozenset()
+        self._hertz = 0
+        self._changed = Event()
+        self._closing = Event()
+        self._turn = Lock()  # the reader and the writer share a Conversation
+
     def light(self, lit: frozenset[Button]) -> None:
-        self._lit = lit
+        if lit != self._lit:
+            self._lit = lit
+            self._changed.set()
 
     def tone(self, hertz: int) -> None:
-        self._hertz = hertz
+        if hertz != self._hertz:
+            self._hertz = hertz
+            self._changed.set()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._changed.set()
+
+    def run(self, port: str) -> None:
+        """Serve one panel after another, until `close`."""
+        if self._closing.wait(SCAN_EVERY):
+            return
+        from hal.usb.search import Search
+
+        with closing(Search(port)) as search:
+            while True:
+                if found := search.poll(time.monotonic()):
+                    with suppress(OSError), found:  # OSError is the unplug
+                        self._read(found)
+                if self._closing.wait(LISTEN_EVERY if search.listening else SCAN_EVERY):
+                    return
+
+    def _read(self, port: "Serial") -> None:
+        from hal.usb.protocol import PATIENCE, Conversation, Parser, Report
+
+        parser, over = Parser(), Event()
+        talk = Conversation(int.from_bytes(os.urandom(2)), time.monotonic())
+        # A second thread, since Windows has no sure way to wake a read when a tone is due.
+        writer = Thread(target=self._write, args=(port, talk, over), name="usb-out", daemon=True)
+        writer.start()
+        try:
+            while not over.is_set() and time.monotonic() - talk.heard_at < PATIENCE:
+                data = port.read(port.in_waiting or 1)
+                now = time.monotonic()
+                for message in parser.feed(data):
+                    if isinstance(message, Report):
+                        with self._turn:
+                            edges = talk.hear(message, now)
+                        (self.connected.set if talk.live else self.connected.clear)()
+                        for edge in edges:
+                            self._buttons.put(edge)
+        finally:
+            self.connected.clear()
+            with self._turn:
+                edges = talk.forget(time.monotonic())
+            for edge in edges:
+                self._buttons.put(edge)
+            over.set()
+            self._changed.set()
+            writer.join()
+
+    def _write(self, port: "Serial", talk: "Conversation", over: Event) -> None:
+        from hal.usb.protocol import HEARTBEAT
+
+        def send(lit: frozenset[Button], hertz: int) -> None:
+            with self._turn:
+                line = talk.say(lit, hertz, time.monotonic())
+            port.write(line)
+
+        with suppress(OSError):
+            while True:
+                self._changed.clear()  # before anything is looked at, or a change could be missed
+                if over.is_set():
+                    return
+                if self._closing.is_set():
+                    send(frozenset(), 0)
+                    break
+                send(self._lit, self._hertz)
+                self._changed.wait(HEARTBEAT)
+        over.set()
+        port.cancel_read()
 
 
 @contextmanager
 def open_panel(port: str, buttons: Buttons) -> Iterator[UsbPanel]:
-    yield UsbPanel()
+    """Look for a panel on `port`, "auto" or a device path, for as long as the block lasts."""
+    panel = UsbPanel(buttons)
+    thread = Thread(target=panel.run, args=(port,), name="usb", daemon=True)
+    thread.start()
+    try:
+        yield panel
+    finally:
+        panel.close()
+        thread.join(timeout=2)  # a wedged driver must not hang the exit; the panel darkens itself

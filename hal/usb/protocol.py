@@ -1,0 +1,117 @@
+"""The host's half of the protocol in docs/usb-panel.md: bytes in, edges out, and no I/O."""
+
+import re
+from binascii import crc32
+from typing import NamedTuple
+
+from hal.ports import HOLDS, Button, Edge
+
+VERSION = 1
+MAX_LINE = 64  # with its ending
+SEQUENCES = 0x10000
+HEARTBEAT = 0.25
+PATIENCE = 1.0  # a panel silent for longer is gone, and an answer any later is stale
+COLUMNS = dict(zip((Button.ROLL, *HOLDS, Button.MENU), "R12345M", strict=True))
+
+_NAME = b"dicetable-panel "
+_ANY_VERSION = _NAME + rb"(\d+)(?: (.*))?"
+_FIELDS = rb"([0-9a-f]{4}) ([0-9a-f]{4}) ([0-9a-f]{4}|----) ([R-][1-][2-][3-][4-][5-][M-])"
+
+
+class Report(NamedTuple):
+    boot: int  # drawn anew each time the firmware starts
+    sequence: int
+    answers: int | None  # the sequence number of the last order that the panel obeyed
+    down: frozenset[Button]
+
+
+class OtherVersion(NamedTuple):
+    version: int
+
+
+def seal(text: bytes) -> bytes:
+    return b"%s %08x\r\n" % (text, crc32(text))
+
+
+def order(sequence: int, lit: frozenset[Button], hertz: int) -> bytes:
+    lights = "".join(mark if button in lit else "-" for button, mark in COLUMNS.items())
+    hertz = min(max(hertz, 20), 20_000) if hertz > 0 else 0
+    return seal(f"host {sequence:04x} {lights} {hertz}".encode())
+
+
+def _parse(line: bytes) -> Report | OtherVersion | None:
+    line = line[max(line.rfind(_NAME), 0) :].rstrip(b"\r")  # skip noise or half a line before it
+    text = line[:-9]
+    if seal(text) != line + b"\r\n" or not (named := re.fullmatch(_ANY_VERSION, text)):
+        return None
+    if int(named[1]) != VERSION:
+        return OtherVersion(int(named[1]))
+    if not (fields := re.fullmatch(_FIELDS, named[2] or b"")):
+        return None
+    boot, sequence, answers, marks = (field.decode() for field in fields.groups())
+    return Report(
+        int(boot, 16),
+        int(sequence, 16),
+        None if answers == "----" else int(answers, 16),
+        frozenset(button for button, mark in COLUMNS.items() if mark in marks),
+    )
+
+
+class Parser:
+    """Finds the sound lines in a stream, however it is cut up."""
+
+    def __init__(self) -> None:
+        self._rest = b""
+
+    def feed(self, data: bytes) -> list[Report | OtherVersion]:
+        *lines, self._rest = (line[1 - MAX_LINE :] for line in (self._rest + data).split(b"\n"))
+        return [message for line in lines if (message := _parse(line))]
+
+
+class Conversation:
+    """Decides which reports to believe.
+
+    A report is live if it answers an order sent within PATIENCE, which nothing left over in a
+    buffer can do. A press is a difference between two live reports from one run of the firmware.
+    """
+
+    def __init__(self, first_sequence: int, now: float) -> None:
+        self.heard_at = now  # of the last report that was not a repeat
+        self._sequence = first_sequence
+        self._sent: dict[int | None, float] = {}
+        self._last: Report | None = None
+        self._pressed: frozenset[Button] = frozenset()  # down, and seen to go down
+
+    @property
+    def live(self) -> bool:
+        return self._last is not None
+
+    def say(self, lit: frozenset[Button], hertz: int, now: float) -> bytes:
+        sequence, self._sequence = self._sequence, (self._sequence + 1) % SEQUENCES
+        self._sent = {number: at for number, at in self._sent.items() if now - at < PATIENCE}
+        self._sent[sequence] = now
+        return order(sequence, lit, hertz)
+
+    def hear(self, report: Report, now: float) -> list[Edge]:
+        last = self._last
+        same_run = last is not None and report.boot == last.boot
+        if last and same_run and (last.sequence - report.sequence) % SEQUENCES < SEQUENCES // 2:
+            return []
+        self.heard_at = now
+        live = report.answers in self._sent and now - self._sent[report.answers] < PATIENCE
+        if last is None:
+            self._last = report if live else None
+            return []
+        if not (live and same_run):
+            return self.forget(now)
+        self._last = report
+        return self._change_to((self._pressed & report.down) | (report.down - last.down), now)
+
+    def forget(self, now: float) -> list[Edge]:
+        """Release every button, and believe only answers to orders that are still to be sent."""
+        self._last, self._sent = None, {}
+        return self._change_to(frozenset(), now)
+
+    def _change_to(self, pressed: frozenset[Button], now: float) -> list[Edge]:
+        changed, self._pressed = pressed ^ self._pressed, pressed
+        return [Edge(b, b in pressed, now, "usb", clean=True) for b in COLUMNS if b in changed]
