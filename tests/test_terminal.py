@@ -140,7 +140,10 @@ logging.basicConfig(format="%(message)s")
 frame, count = Image.new("1", (128, 64)), 0
 with open_terminal() as box:
     while True:
-        for press in box.buttons.wait(None):
+        presses = box.buttons.wait(None)
+        if not presses:
+            logging.warning("in sight" if box.display.visible else "out of sight")
+        for press in presses:
             count += 1
             frame.putpixel((2 * count, 0), 1)
             box.display.show(frame)
@@ -235,8 +238,10 @@ def test_resizing_and_suspending(start):
     pty = start()
     pty.resize(60, 20)
     pty.until("too small (60x20)")
+    pty.until("out of sight")
     pty.resize(140, 40)
     pty.until("─" * 128)
+    pty.until("in sight")
     pty.resize(80, 24)
     pty.until("└" + "─" * 64 + "┘")
 

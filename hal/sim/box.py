@@ -58,8 +58,11 @@ class SimBox(ABC):
 
     def wait(self, until: float | None) -> list[Event]:
         deadline = math.inf if until is None else until
+        was_visible = self.visible
         while True:
             pause = self.attend()
+            if self.visible != was_visible:  # the loop pauses the game while it cannot be seen
+                deadline = 0.0
             closed = self.closed  # read first, so that the presses before a Q still count
             events = self._inbox.wait(0.0 if closed else min(deadline, time.monotonic() + pause))
             if closed and not events:

@@ -13,7 +13,7 @@ from hal.sim.box import LEGEND, hold_centre
 SIZE = (160, 142)
 SCREEN = Rect(16, 15, WIDTH, HEIGHT)
 RIM = 3  # around each cap, for its collar and its glow
-FINE = 4  # pygame's shapes have jagged edges, so they are drawn this much larger and shrunk
+FINE = 2  # pygame's shapes have jagged edges, so they are drawn this much larger and shrunk
 
 FELT, WOOD, PLATE, GLASS = Color("#17382e"), Color("#a9713f"), Color("#2b2e36"), Color("#04060a")
 BLACK, WHITE, PRINT = Color("black"), Color("white"), Color("#aab0bd")

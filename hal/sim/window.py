@@ -123,8 +123,11 @@ def open_window() -> Iterator[Hardware]:
 def _make_window() -> Window:
     try:
         pygame.display.init()
-        if pygame.display.get_driver().lower() in NO_WINDOW and not os.getenv("SDL_VIDEODRIVER"):
+        driver = pygame.display.get_driver().lower()
+        if driver in NO_WINDOW and not os.getenv("SDL_VIDEODRIVER"):
             raise pygame.error("no desktop was found")
+        if driver == "x11":  # or each frame goes through OpenGL, which is slow without a GPU
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         return Window()
     except pygame.error as error:
