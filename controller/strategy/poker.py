@@ -38,11 +38,12 @@ def best(match: Match[Hands]) -> Advice:
 
 
 def easy(match: Match[Hands]) -> Held:
-    """Content as soon as it leads with a pair; until then it clings to one die too many."""
+    """Content as soon as it leads with two pairs; until then it clings to one die too many."""
     table, rules = match.table, match.rules
     rank, hand = POKER.rank(table.dice, rules), kind(table.dice, rules)
     leads = all(rank > POKER.rank(rival, rules) for rival in table.hands)
-    if hand is Kind.FIVE_OF_A_KIND or (leads and hand is not Kind.HIGH_DIE):
+    is_last = len(table.hands) == len(match.order) - 1
+    if hand is Kind.FIVE_OF_A_KIND or (leads and (is_last or hand >= Kind.TWO_PAIRS)):
         return (True,) * POKER.dice
     matching = sum(table.dice.count(face) > 1 for face in table.dice)
     return positions(table, arranged(table.dice)[: min(matching + 1, POKER.dice - 1)])
