@@ -17,6 +17,12 @@ seeded = settings(
 button_sets = st.frozensets(st.sampled_from(list(COLUMNS)))
 
 
+def with_one_bit_flipped(line):
+    for at in range(len(line) - 2):
+        for bit in range(8):
+            yield line[:at] + bytes([line[at] ^ 1 << bit]) + line[at + 1 :]
+
+
 @st.composite
 def damaged(draw, lines):
     """Return a stream made of `lines`, and the indexes of those that are whole in it."""

@@ -12,7 +12,7 @@ from firmware import pins
 from hal import debounce
 from hal.ports import Button, Edge
 from hal.usb.protocol import COLUMNS, MAX_LINE, Parser, order, seal
-from tests.usb.damage import button_sets, damaged, pieces, seeded
+from tests.usb.damage import button_sets, damaged, pieces, seeded, with_one_bit_flipped
 from tests.usb.rig import ENVIRONMENT, MICROPYTHON, ON_PICO, bits
 
 pytestmark = pytest.mark.usefixtures("micropython")
@@ -153,6 +153,12 @@ def test_it_never_blocks_and_keeps_no_presses_while_nobody_reads(minutes):
 )
 def test_nonsense_with_a_good_crc_is_ignored(text):
     run = Replay(send(seal(text) + order(2, frozenset(), 880)), wait(50_000))
+    assert run.outputs == [("-------", 880)]
+
+
+def test_no_order_survives_a_flipped_bit():
+    flipped = b"".join(with_one_bit_flipped(order(1, ROLL, 440)))
+    run = Replay(send(flipped + order(2, frozenset(), 880)), wait(2000, 1))
     assert run.outputs == [("-------", 880)]
 
 

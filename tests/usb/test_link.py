@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 import serial
@@ -43,8 +44,10 @@ def edges(inbox):
 
 def test_a_press_arrives_as_a_clean_edge(pico, inbox):
     for down in (True, False):
+        before = time.monotonic()
         pico.set(HOLD3, down)
         [edge] = next_events(inbox)
+        assert before <= edge.at <= time.monotonic()
         assert (edge.button, edge.down, edge.source, edge.clean) == (HOLD3, down, "usb", True)
 
 

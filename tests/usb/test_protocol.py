@@ -16,7 +16,7 @@ from hal.usb.protocol import (
     order,
     seal,
 )
-from tests.usb.damage import button_sets, damaged, pieces, seeded
+from tests.usb.damage import button_sets, damaged, pieces, seeded, with_one_bit_flipped
 
 NONE, ROLL, MENU = frozenset(), frozenset({Button.ROLL}), frozenset({Button.MENU})
 
@@ -48,6 +48,11 @@ def test_the_parser_finds_exactly_the_reports_that_arrive_whole(states, data):
     parser = Parser()
     found = [report for piece in data.draw(pieces(stream)) for report in parser.feed(piece)]
     assert found == [reports[i] for i in whole]
+
+
+def test_no_report_survives_a_flipped_bit():
+    good = Report(1, 2, 3, ROLL)
+    assert Parser().feed(b"".join(with_one_bit_flipped(line(good))) + line(good)) == [good]
 
 
 def test_a_line_without_end_is_not_kept():
