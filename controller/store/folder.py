@@ -1,6 +1,5 @@
 """The state folder as the one player sees it: its lock, and a file that may need replacing."""
 
-import logging
 import os
 import sqlite3
 from collections.abc import Callable
@@ -13,7 +12,6 @@ from controller.store.lock import Lock
 
 CHECK_UP_TO = 512 * 1024  # bytes; checking a larger file whole would slow the start
 
-log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
@@ -57,11 +55,11 @@ class Folder:
             self._writer = self._writer or writing.Writer(self.path)
             self._writer.commit(change)
 
-    def set_aside(self) -> None:
+    def set_aside(self) -> Path:
         self.disconnect()
         with as_faults():
             self._lock.take()
-            log.warning("%s is kept as %s", self.path, writing.set_aside(self.path).name)
+            return writing.set_aside(self.path)
 
     def disconnect(self) -> None:
         if self._writer:

@@ -38,6 +38,7 @@ class Store:
         self._loaded = False
         self._resume_stands = True  # the file's match to resume, even if we could not read it
         self._damage: Damaged | None = None  # found, and not yet set aside
+        self._replaced = False  # since the last success
         self._complaint: str | None = None
         if self._folder:
             self._attempt(self._folder, self._open)
@@ -116,16 +117,18 @@ class Store:
         else:
             if not self.saving:
                 log.warning("saving to %s again", folder.path)
-            self.saving, self._complaint = True, None
+            self.saving, self._replaced, self._complaint = True, False, None
 
     def _replace_file(self, folder: Folder, damage: Damaged) -> None:
-        if self.saving:  # not at every retry
-            log.warning("%s is damaged: %s", folder.path, damage)
-            self.notice = damage.notice
-        # If the move fails, the next attempt looks afresh: the file may have been restored.
-        self._damage = None
-        folder.set_aside()
-        self.notice = damage.notice
+        self._damage = None  # if this fails, look afresh next time: the file may be restored
+        if self._replaced:  # a card that spoils every new file must not be filled with them
+            raise damage
+        try:
+            aside = folder.set_aside()
+        except Fault as fault:
+            raise type(damage)(f"it is damaged ({damage}) and cannot be moved ({fault})") from fault
+        log.warning("%s is damaged (%s); it is kept as %s", folder.path, damage, aside.name)
+        self._replaced, self.notice = True, damage.notice
 
     def _not_saving(self, folder: Folder, reason: Exception) -> None:
         folder.disconnect()
@@ -159,8 +162,9 @@ class Store:
 
     def _write(self, folder: Folder) -> None:
         if not folder.connected:
-            if self._load(folder) is None and self._playing:
-                self._changed()  # a new file must get the match in play, moved or not
+            self._load(folder)
+            if self._playing:
+                self._changed()  # this may be a new file, which lacks it
             folder.prepare()
         folder.commit(self._write_pending)
         self._unsaved.clear()

@@ -53,12 +53,12 @@ class Saved(NamedTuple):
 
 def read_saved(db: sqlite3.Connection) -> Saved:
     ((preferences, key, data, checksum),) = db.execute(
-        "SELECT preferences, playing, CAST(snapshot AS BLOB), checksum"
+        "SELECT CAST(preferences AS BLOB), playing, CAST(snapshot AS BLOB), checksum"
         " FROM box LEFT JOIN matches ON key = playing"
     )
     # SQLite would not notice a changed digit, and an impossible match could crash every start.
     intact = data is not None and crc32(data) == checksum
-    return Saved(dict(json.loads(preferences)), key, data.decode() if intact else None)
+    return Saved(_preferences(preferences), key, data.decode() if intact else None)
 
 
 def read_history(db: sqlite3.Connection, recent: int | None, unsaved: Matches) -> History:
@@ -94,6 +94,13 @@ def write_playing(db: sqlite3.Connection, key: str | None) -> None:
 
 def write_preferences(db: sqlite3.Connection, preferences: Mapping[str, Any]) -> None:
     db.execute("UPDATE box SET preferences = ?", [json.dumps(preferences)])
+
+
+def _preferences(data: bytes) -> dict[str, Any]:
+    try:
+        return dict(json.loads(data))
+    except (TypeError, ValueError):
+        return {}  # no reason to give up the matches
 
 
 def _result(match: Match[Any]) -> Result:
