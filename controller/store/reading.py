@@ -17,7 +17,7 @@ from controller.store.history import History
 
 FILE_NAME = "matches.db"
 LOG, INDEX = "-wal", "-shm"  # SQLite's side files
-ATTEMPTS = 5
+ATTEMPTS = 20
 
 T = TypeVar("T")
 
