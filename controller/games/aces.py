@@ -22,6 +22,7 @@ class Aces(Game[Counters]):
     name = "aces"
     title = "ACES IN THE POT"
     players = range(2, 13)
+    dice = 2
     table_type = Counters
     house_rules = (HouseRule("pots", ("1", "2", "3"), "3"),)
 
@@ -37,7 +38,7 @@ class Aces(Game[Counters]):
         return match.table.turn
 
     def dice_due(self, match: Match[Counters]) -> int:
-        return 2
+        return self.dice
 
     def roll(self, match: Match[Counters], faces: Dice) -> Match[Counters]:
         match = match.with_table(dice=faces)

@@ -13,10 +13,15 @@ class Throws:
     throws: tuple[Dice, ...] = ()  # in playing order, so the banker's is first
 
 
+def banker_is_beaten(bankers: Dice, players: Dice) -> bool:
+    return sum(players) > sum(bankers)
+
+
 class HighDice(Game[Throws]):
     name = "high-dice"
     title = "HIGH DICE"
     players = range(2, 7)
+    dice = 2
     table_type = Throws
 
     def goal(self, rules: Rules) -> Goal:
@@ -26,12 +31,12 @@ class HighDice(Game[Throws]):
         return match.order[len(match.table.throws)]
 
     def dice_due(self, match: Match[Throws]) -> int:
-        return 2
+        return self.dice
 
     def roll(self, match: Match[Throws], faces: Dice) -> Match[Throws]:
         banker, thrower, throws = match.opener, self.turn(match), match.table.throws
         if throws:
-            beaten = sum(faces) > sum(throws[0])
+            beaten = banker_is_beaten(throws[0], faces)
             match = pay(match, [Payment(banker, thrower) if beaten else Payment(thrower, banker)])
         match = match.with_table(throws=(*throws, faces))
         return end_round(match) if thrower == match.order[-1] else match

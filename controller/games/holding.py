@@ -39,7 +39,6 @@ class Hands:
 class HoldingGame(Game[Hands]):
     players = range(2, 7)
     table_type = Hands
-    dice: int
 
     @abstractmethod
     def rank(self, dice: Dice, rules: Rules) -> Rank: ...

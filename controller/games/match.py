@@ -158,8 +158,16 @@ class Game(ABC, Generic[Table]):
     name: str
     title: str
     players: range
+    dice: int
     table_type: type[Table]  # a frozen dataclass whose defaults are a table before any deal
     house_rules: tuple[HouseRule, ...] = ()  # the first, if any, sets the length of a match
+
+    def rules_with(self, chosen: Rules) -> Rules:
+        """Every house rule: as chosen where that is a value it can have, else its default."""
+        return {
+            name: chosen[name] if chosen.get(name) in values else default
+            for name, values, default in self.house_rules
+        }
 
     @abstractmethod
     def goal(self, rules: Rules) -> Goal: ...

@@ -42,13 +42,16 @@ class Sit:
 Move = Roll | Choose | Sit
 
 
-def new_match(game: Game[Table], players: Sequence[Player], rules: Rules) -> Match[Table]:
-    """`rules` need only name those that differ from the default."""
-    rules = {rule.name: rules.get(rule.name, rule.default) for rule in game.house_rules}
-    seats = tuple(Seat(player, chips=game.goal(rules).chips or 0) for player in players)
-    everyone = tuple(range(len(seats)))
+def new_match(game: Game[Table], players: Sequence[Player | None], rules: Rules) -> Match[Table]:
+    """None is an empty seat. `rules` need only name those that differ from the default."""
+    rules = game.rules_with(rules)
+    chips = game.goal(rules).chips or 0
+    seats = tuple(
+        Seat(p, chips=chips) if p else Seat(Player.PERSON, Presence.EMPTY) for p in players
+    )
+    everyone = tuple(seat for seat, player in enumerate(players) if player)
     match = Match(game, rules, seats, game.table_type(), everyone)
-    if len(seats) == 1:
+    if len(everyone) == 1:
         return rounds.open_round(match, 1, everyone)
     return replace(rounds.deal(match, everyone), phase=Phase.DICE_OFF, dice_off=DiceOff(everyone))
 

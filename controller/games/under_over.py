@@ -43,6 +43,7 @@ class UnderOver(Game[Bets]):
     name = "under-over"
     title = "UNDER & OVER 7"
     players = range(1, 7)
+    dice = 2
     table_type = Bets
 
     def goal(self, rules: Rules) -> Goal:
@@ -57,7 +58,7 @@ class UnderOver(Game[Bets]):
         return match.table.bettors[match.table.confirmed if match.table.betting else 0]
 
     def dice_due(self, match: Match[Bets]) -> int:
-        return 0 if match.table.betting else 2
+        return 0 if match.table.betting else self.dice
 
     def choice(self, match: Match[Bets]) -> Choice | None:
         bet = match.table.bets[self.turn(match)]
