@@ -1,0 +1,67 @@
+"""Dice at rest and tumbling."""
+
+import math
+from functools import cache
+
+from controller.art.lettering import bold_capitals, small, tiny
+from controller.art.sprites import ON, Sprite, blank, block, outline, rounded, stamped
+
+LARGE, MEDIUM, SMALL = 22, 15, 12
+CARDS = ("9", "10", "J", "Q", "K", "A")
+
+_PIP_SIZE = {LARGE: 4, MEDIUM: 3, SMALL: 2}
+# Places on a grid of three by three, in reading order.
+_PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_TUMBLE_FACES = (3, 6, 2, 4, 1, 5)
+_STEPS = 7  # pictures in a quarter turn
+
+
+def face_name(face: int, cards: bool) -> str:
+    return CARDS[face - 1] if cards else str(face)
+
+
+@cache
+def die(face: int, size: int = LARGE, solid: bool = False, cards: bool = False) -> Sprite:
+    """Face 0 is a die that has not been thrown. Held dice are drawn solid."""
+    box = (rounded if solid else outline)(size, size, 2 if size == LARGE else 1)
+    return stamped(box, _marks(face, size, size, cards), solid)
+
+
+def tumbling(progress: float, position: int, cards: bool = False) -> Sprite:
+    """A cube rolling towards the player and slowing down; it never gives the throw away."""
+    quarter_turns = (2.6 + position % 3 * 0.5) * (1 - (1 - progress) ** 1.5) + position * 1.3
+    turns, step = divmod(int(quarter_turns * _STEPS), _STEPS)
+    return _rolling(turns % 6, step, cards)
+
+
+@cache
+def _rolling(turns: int, step: int, cards: bool) -> Sprite:
+    angle = step / _STEPS * math.pi / 2
+    heights = (round(MEDIUM * math.sin(angle)), round(MEDIUM * math.cos(angle)))
+    faces = (_TUMBLE_FACES[(turns + 1) % 6], _TUMBLE_FACES[turns])
+    cube, y = blank(LARGE, LARGE), (LARGE - sum(heights) + 1) // 2
+    for face, height in zip(faces, heights, strict=True):
+        if height:
+            side = stamped(outline(MEDIUM, height), _marks(face, MEDIUM, height, cards), False)
+            cube.paste(ON, ((LARGE - MEDIUM) // 2, y), side)
+            y += height - 1  # the two faces share an edge
+    return cube
+
+
+def _marks(face: int, size: int, height: int, cards: bool) -> Sprite:
+    """What is on a face `size` wide, foreshortened to `height`."""
+    marks = blank(size, height)
+    if not face or height < 9:
+        return marks
+    if cards:
+        name = CARDS[face - 1]
+        lettering = bold_capitals if size == LARGE else tiny if name == "10" else small
+        return lettering(name)
+    wide, margin = _PIP_SIZE[size], 3 if size == LARGE else 2
+    high = max(1, wide * height // size)
+    pip = rounded(wide, high) if wide == 4 else block(wide, high)
+    for place in _PIPS[face]:
+        x = margin + place % 3 * (size - 2 * margin - wide) // 2
+        y = margin + place // 3 * (height - 2 * margin - high) // 2
+        marks.paste(pip, (x, y))
+    return marks

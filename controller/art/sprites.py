@@ -1,0 +1,74 @@
+"""Small one-bit pictures, and ways to combine them.
+
+Only pasting and transposing are used, never Pillow's shapes, so that every Pillow version
+draws the same pixels.
+"""
+
+from collections.abc import Sequence
+
+from PIL import Image
+
+Sprite = Image.Image
+Columns = Sequence[int]  # from the left; bit 0 is the top row
+ON, OFF = 255, 0
+
+
+def blank(width: int, height: int) -> Sprite:
+    return Image.new("1", (width, height))
+
+
+def block(width: int, height: int) -> Sprite:
+    return Image.new("1", (width, height), ON)
+
+
+def sheet(art: str) -> list[Columns]:
+    """Read pictures drawn side by side in `#` and `.`, with spaces between them."""
+    pictures = zip(*(line.split() for line in art.strip().splitlines()), strict=True)
+    return [
+        [
+            int("".join(column)[::-1].replace("#", "1").replace(".", "0"), 2)
+            for column in zip(*rows, strict=True)
+        ]
+        for rows in pictures
+    ]
+
+
+def from_columns(columns: Columns, height: int) -> Sprite:
+    data = b"".join(column.to_bytes(2, "little") for column in columns or [0])
+    sideways = Image.frombytes("1", (16, len(data) // 2), data, "raw", "1;R")
+    return sideways.transpose(Image.Transpose.TRANSPOSE).crop((0, 0, sideways.height, height))
+
+
+def rounded(width: int, height: int, corner: int = 1) -> Sprite:
+    """A solid box with so many pixels cut from each corner."""
+    box = blank(width, height)
+    for cut in range(corner + 1):
+        box.paste(ON, (cut, corner - cut, width - cut, height - corner + cut))
+    return box
+
+
+def outline(width: int, height: int, corner: int = 1) -> Sprite:
+    box = rounded(width, height, corner)
+    box.paste(OFF, (1, 1), rounded(width - 2, height - 2, corner - 1))
+    return box
+
+
+def stamped(ground: Sprite, mark: Sprite, solid: bool) -> Sprite:
+    """Centre a mark on a box: cut out of a solid one, or drawn within an outline."""
+    at = ((ground.width - mark.width) // 2, (ground.height - mark.height) // 2)
+    ground.paste(OFF if solid else ON, at, mark)
+    return ground
+
+
+def pill(mark: Sprite) -> Sprite:
+    return stamped(rounded(mark.width + 4, mark.height + 2), mark, solid=True)
+
+
+def row(*sprites: Sprite, gap: int = 1) -> Sprite:
+    """Side by side, centred on one line."""
+    height = max(sprite.height for sprite in sprites)
+    whole, x = blank(sum(sprite.width + gap for sprite in sprites) - gap, height), 0
+    for sprite in sprites:
+        whole.paste(sprite, (x, (height - sprite.height) // 2))
+        x += sprite.width + gap
+    return whole

@@ -1,0 +1,26 @@
+"""Short tunes, as (hertz, seconds) notes; 0 Hz is a rest."""
+
+Tune = tuple[tuple[int, float], ...]
+
+_C, _E, _G, _HIGH_C, _HIGH_E = 1047, 1319, 1568, 2093, 2637  # a piezo is loudest up here
+
+TUMBLE: Tune = (  # as long as the tumble on screen
+    *((620, 0.02), (0, 0.05), (480, 0.02), (0, 0.07), (700, 0.02), (0, 0.1)),
+    *((520, 0.02), (0, 0.13), (440, 0.02), (0, 0.05)),
+)
+COUNTER: Tune = ((_HIGH_C, 0.05), (_HIGH_E, 0.12), (0, 0.1))
+ROUND_WON: Tune = ((_C, 0.1), (_E, 0.1), (_G, 0.2))
+MATCH_WON: Tune = (*ROUND_WON, (0, 0.05), (_G, 0.1), (_HIGH_C, 0.45))
+REFUSED: Tune = ((330, 0.1), (247, 0.15))
+BEEP: Tune = ((_G, 0.06),)
+SCALE: Tune = tuple((hertz, 0.3) for hertz in (_C, 1175, _E, 1397, _G, 1760))
+
+
+def note_at(tune: Tune, start: float, now: float) -> tuple[int, float | None]:
+    """The note that sounds now, and when it ends; silence and None once the tune is over."""
+    end = start
+    for hertz, seconds in tune:
+        end += seconds
+        if now < end:
+            return hertz, end
+    return 0, None
