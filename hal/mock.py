@@ -23,6 +23,10 @@ class MockBox:
     def hardware(self) -> Hardware:
         return Hardware(lambda: self.time, self, self, self, lights=[self], buzzers=[self])
 
+    def picture(self) -> Image.Image:
+        """What a person sees."""
+        return Image.new("1", self.frame.size) if self.brightness is Brightness.OFF else self.frame
+
     def edge(self, button: Button, down: bool) -> None:
         self.put(Edge(button, down, self.time))
 

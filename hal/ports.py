@@ -118,4 +118,5 @@ class Hardware:
     buzzers: Sequence[Buzzer] = ()
     watchdog: Watchdog | None = None
     joystick: bool = False  # the HOLD positions are reached with a cursor
+    has_plug: bool = True  # a simulator has none, so switching off only quits
     down_at_start: frozenset[Button] = frozenset()  # of the source "pins"

@@ -1,0 +1,102 @@
+"""Midnight: five dice over their buttons, and the sixth stacked on the fifth for a long press."""
+
+from controller.art import dice
+from controller.art.icons import icon
+from controller.art.lettering import small
+from controller.art.sprites import from_columns, pill, row, sheet
+from controller.games import referee
+from controller.games.match import Dice, Rules
+from controller.games.midnight import QUALIFIERS, Midnight, score
+from controller.screens.frame import BODY, Frame, slot_x
+from controller.screens.holding import HoldingScreen
+from controller.strategy.midnight import STRATEGY
+from hal.ports import HOLDS, Button
+
+_FIFTH, _SIXTH = 4, 5
+_TEXT_ENDS = slot_x(_FIFTH) - 4
+_HINT_MARK = from_columns(sheet(".#\n.#\n##\n##\n##\n##\n.#\n.#")[0], 8)
+
+
+class MidnightScreen(HoldingScreen):
+    game = Midnight()
+    emblem = (1, 4, 6, 6, 6, 6)
+    strategy = STRATEGY
+
+    @staticmethod
+    def lessons(rules: Rules) -> list[str]:
+        return [
+            "YOU NEED A ⚀ AND A ⚃. THE OTHER FOUR DICE ARE YOUR SCORE:\n⚀⚃ ⚅⚅⚅⚅ = 24",
+            "KEEP AT LEAST ONE NEW DIE EACH THROW. KEPT DICE SHRINK, AND STAY KEPT.",
+            "FOR THE DIE ON TOP, GIVE BUTTON 5 A LONG PRESS. A LONG 1 TO 4 KEEPS THEM ALL.",
+            "NO ⚀ OR NO ⚃ SCORES NOTHING. THE HIGHEST SCORE WINS THE ROUND.",
+        ]
+
+    def action(self) -> str:
+        return "KEEP 1" if referee.dice_due(self.match) is None else super().action()
+
+    def long_press(self, button: Button) -> None:
+        if button is HOLDS[_FIFTH]:
+            self.toggle(_FIFTH, _SIXTH)  # the press toggled the fifth on its way down
+        else:
+            super().long_press(button)
+
+    def draw_turn(self, frame: Frame, faces: Dice) -> None:
+        table, sprites = self.match.table, self.turn_dice(faces)
+        for at, kept in enumerate(table.kept):
+            if kept:
+                sprites[at] = dice.die(faces[at], dice.MEDIUM, solid=True)
+        frame.over_buttons(sprites[:_SIXTH])
+        inset = (dice.LARGE - sprites[_SIXTH].width) // 2
+        frame.put(sprites[_SIXTH], slot_x(_FIFTH) + inset, BODY + inset)
+        finished = not table.dice and not self.tumbling
+        self._draw_progress(frame, faces if finished else self._held_faces())
+        if finished:
+            frame.put(small(f"{self.whose()}SCORES {score(faces)}"), 0, 30)
+        elif self.session.refused:
+            frame.put(pill(small("KEEP A NEW DIE!")), 0, 29)
+        elif not self.tumbling:
+            self._draw_help(frame)
+
+    def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:
+        secured, rest = _split(hand)
+        return [(face, True) for face in secured] + [(face, False) for face in rest]
+
+    def reason(self, best: Dice, second: Dice) -> str:
+        if score(second):
+            return f"{score(best)} BEATS {score(second)}"
+        missing = " OR ".join(str(face) for face in QUALIFIERS if face not in second)
+        return f"{score(best)} BEATS A HAND\nWITH NO {missing}"
+
+    def _held_faces(self) -> Dice:
+        table = self.match.table
+        return tuple(face for face, held in zip(table.dice, table.held, strict=True) if held)
+
+    def _draw_progress(self, frame: Frame, held: Dice) -> None:
+        secured, rest = _split(held)
+        needed = (dice.die(face, dice.SMALL, solid=face in secured) for face in QUALIFIERS)
+        frame.put(row(*needed, small(f"+{sum(rest)}")), 0, BODY)
+        if to_beat := self.to_beat():
+            seat, hand = to_beat
+            frame.right(small(f"BEAT {score(hand)}{icon(seat)}"), BODY + 2, _TEXT_ENDS)
+
+    def _draw_help(self, frame: Frame) -> None:
+        kept, hint = self.match.table.kept, self.hint
+        frame.put(small(self.odds()), 0, 29)
+        if not kept[_SIXTH]:
+            frame.right(small("PRESS 5 LONG→"), 29, _TEXT_ENDS)
+        if not hint:
+            return
+        self.draw_hint_marks(frame, [at for at in range(_FIFTH) if not kept[at]])
+        # These two have no room above them, so their marks stand at the right edge.
+        for at, y in ((_FIFTH, 41), (_SIXTH, BODY + 7)):
+            if hint.choice[at] and not kept[at]:
+                frame.right(_HINT_MARK, y)
+
+
+def _split(faces: Dice) -> tuple[list[int], list[int]]:
+    """The 1 and the 4, as far as they are there; and the other dice, highest first."""
+    rest = sorted(faces, reverse=True)
+    secured = [face for face in QUALIFIERS if face in rest]
+    for face in secured:
+        rest.remove(face)
+    return secured, rest

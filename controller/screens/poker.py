@@ -1,0 +1,95 @@
+"""Poker Dice: the hand to beat, the hand's name, and five dice over their buttons."""
+
+from controller.art import dice
+from controller.art.icons import DIE_FACES, icon
+from controller.art.lettering import bold_capitals, small
+from controller.art.sprites import row
+from controller.games.match import Dice, Phase, Rules
+from controller.games.poker import Kind, Poker, arranged, kind, throws_allowed
+from controller.screens.frame import BODY, Frame
+from controller.screens.holding import HoldingScreen
+from controller.strategy.poker import STRATEGY
+
+_LADDER = ("66666", "55552", "44433", "23456", "33361", "66221", "55431", "65321")
+# What two hands of a kind share when a later die decides between them.
+_SHARED = {
+    Kind.HIGH_DIE: "TOP DIE",
+    Kind.ONE_PAIR: "PAIR",
+    Kind.TWO_PAIRS: "PAIRS",
+    Kind.THREE_OF_A_KIND: "THREE",
+    Kind.FULL_HOUSE: "THREE",
+    Kind.FOUR_OF_A_KIND: "FOUR",
+}
+
+
+class PokerScreen(HoldingScreen):
+    game = Poker()
+    emblem = (5, 5, 5, 2, 2)
+    strategy = STRATEGY
+
+    @staticmethod
+    def lessons(rules: Rules) -> list[str]:
+        hands = [tuple(map(int, hand)) for hand in _LADDER]
+        ladder = [
+            "".join(DIE_FACES[face - 1] for face in hand) + " " + kind(hand, rules).label.upper()
+            for hand in hands
+            if rules["straights"] == "on" or hand != (2, 3, 4, 5, 6)
+        ]
+        pages = [
+            "THROW UP TO 3 TIMES. PRESS THE BUTTON UNDER A DIE TO HOLD IT OR LET IT GO.",
+            "HAPPY? HOLD ALL (ONE LONG PRESS), THEN ROLL TO STAND. THE BEST HAND WINS:",
+            "\n".join(ladder[:4]),
+            "\n".join(ladder[4:]),
+            "SAME KIND OF HAND? THE BIGGEST GROUP DECIDES, THEN THE NEXT. TIES REPLAY.",
+        ]
+        if rules["pace"] == "on":
+            pages.append("PACE: NOBODY GETS MORE THROWS THAN THE FIRST PLAYER USED.")
+        if rules["faces"] == "cards":
+            pages.append("CARDS, LOW TO HIGH:\n⚀ 9   ⚁ 10   ⚂ J\n⚃ Q   ⚄ K   ⚅ A")
+        return pages
+
+    def beside_roll(self) -> str:
+        if self.match.phase is not Phase.PLAY:
+            return ""
+        used: int = self.match.table.throws
+        return "●" * (throws_allowed(self.match) - used) + "○" * used
+
+    def draw_turn(self, frame: Frame, faces: Dice) -> None:
+        name = "" if self.tumbling else self._name(faces)
+        if to_beat := self.to_beat():
+            seat, hand = to_beat
+            hand_dice = (dice.die(face, dice.SMALL, cards=self.cards) for face in arranged(hand))
+            frame.put(row(small("BEAT"), row(*hand_dice), small(icon(seat)), gap=3), 0, BODY)
+            frame.right(small(self.odds()), BODY + 2)
+            frame.lines([name and self.whose() + name], 29)
+        else:
+            frame.centre(bold_capitals(name), 18 if self.odds() else 23)
+            frame.lines([self.odds() and f"CHANCE {self.odds()}"], 29)
+        self.draw_hint_marks(frame, range(len(faces)))
+        frame.over_buttons(self.turn_dice(faces))
+
+    def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:
+        deciding = self._deciding(hand, rival)
+        faces = arranged(hand)
+        return [(face, deciding is not None and face == faces[deciding]) for face in faces]
+
+    def reason(self, best: Dice, second: Dice) -> str:
+        at = self._deciding(best, second)
+        if at is None:
+            return f"{self._name(best)}\nBEATS {self._name(second)}"
+        high, low = (dice.face_name(arranged(hand)[at], self.cards) for hand in (best, second))
+        both = kind(best, self.match.rules)
+        if at == 0:
+            return f"{self._name(best)} EACH,\n{high} BEATS {low}"
+        shared = "TOP PAIR" if both is Kind.TWO_PAIRS and at == 2 else _SHARED[both]
+        return f"SAME {shared},\n{high} BEATS {low}"
+
+    def _name(self, hand: Dice) -> str:
+        return kind(hand, self.match.rules).label.upper()
+
+    def _deciding(self, hand: Dice, rival: Dice) -> int | None:
+        """Between hands of one kind, the place of the first die that differs."""
+        if self._name(hand) != self._name(rival):
+            return None
+        pairs = zip(arranged(hand), arranged(rival), strict=True)
+        return next((at for at, (ours, theirs) in enumerate(pairs) if ours != theirs), None)

@@ -1,0 +1,15 @@
+"""The score so far."""
+
+from controller.art.icons import FLAG
+from controller.screens.base import Screen
+from controller.screens.frame import Frame, prompt
+from controller.screens.seats import draw_standings
+
+
+class Standings(Screen):
+    def draw(self, frame: Frame) -> None:
+        match = self.session.match
+        assert match
+        frame.header(f"ROUND {match.round}", prompt("DONE"))
+        draw_standings(frame, match)
+        frame.lines([f"{FLAG} {match.goal.label}"], 56)
