@@ -13,6 +13,7 @@ from luma.core.interface.serial import i2c
 from luma.core.render import canvas
 from luma.oled.device import ssd1306
 
+PINS = (17, 27, 22, 23, 5, 6, 26)  # ROLL, five HOLD, MENU
 PIPS = {1: [4], 2: [0, 8], 3: [0, 4, 8], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
 
 
@@ -21,13 +22,22 @@ class Textbook:
         self.device = ssd1306(i2c(port=1, address=0x3C))
         self.dice = [1, 2, 3, 4, 5]
         self.held = [False] * 5
-        self.buttons = [Button(pin) for pin in (17, 27, 22, 23, 5, 6, 26)]
+        self.buttons = [Button(pin) for pin in PINS]
         roll, *holds, menu = self.buttons
         roll.when_pressed = self.roll
         menu.when_pressed = self.draw
         for place, button in enumerate(holds):
             button.when_pressed = partial(self.hold, place)
         self.draw()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for button in self.buttons:
+            button.close()
+        self.device.cleanup()
+        self.device.cleanup = lambda: None  # or luma's exit hook would do it again
 
     def roll(self):
         for place, held in enumerate(self.held):
@@ -52,5 +62,5 @@ class Textbook:
 
 
 def main():
-    box = Textbook()  # noqa: F841 (the buttons die without a reference)
-    signal.pause()
+    with Textbook():
+        signal.pause()

@@ -12,6 +12,7 @@ from hal.pi.box import leave_picture
 from hal.pi.chip import open_pin_factory
 from hal.ports import Button, HardwareError
 from tests.pi.rig import Rig
+from tests.pi.test_play import play_a_whole_match
 
 PATIENCE = 20  # seconds before a test gives up waiting
 
@@ -93,3 +94,8 @@ def test_a_pin_that_another_program_has_is_named():
     with pytest.raises(HardwareError, match=r"GPIO4 .*PUSH.*busy"), rig.opened():
         pass
     rig.header.occupy(4, False)
+
+
+@pytest.mark.parametrize(("board", "game"), [("classic", "poker"), ("waveshare-1.3", "aces")])
+def test_a_whole_match_shows_every_frame_exactly(board, game):
+    play_a_whole_match(board, game)

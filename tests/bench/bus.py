@@ -1,0 +1,125 @@
+"""What the bus costs, beside the textbook program.
+
+The real loop, luma and smbus2 write to a stand-in for /dev/i2c-1. Bus time is a model: nine clocks
+for each byte, address and control bytes included, and nothing between writes. The games are
+seeded, with two players and the default rules.
+
+HOLD to pixel runs from the edge to the end of the frame's last write, over every HOLD of some
+Poker Dice matches. It adds the wait for debouncing, this machine's CPU time and the modelled bus
+time. The textbook program does no debouncing. The tumble's rate counts the frames of each throw of
+five dice, with CPU time likewise added to the clock.
+"""
+
+import time
+from statistics import median
+
+from controller.catalog import GAMES
+from hal.ports import HOLDS
+from tests.bench.figure import Figure
+from tests.bench.textbook import Textbook
+from tests.pi.rig import Rig
+from tests.pi.table import table_on
+
+SEEDS = range(3)
+IDLE = 200  # seconds
+
+
+def measure():
+    frame_bytes, frame_cpu = textbook_press()
+    yield hold_to_pixel(textbook=frame_cpu + frame_bytes * 9 / 100_000)
+    yield tumble_rate(400_000, frame_cpu, frame_bytes, at_least=50)
+    yield tumble_rate(100_000, frame_cpu, frame_bytes)
+    for game in GAMES:
+        yield match_bytes(game, frame_bytes)
+    yield from idle_traffic()
+
+
+def textbook_press():
+    """The bytes and the CPU time of one HOLD."""
+    with Rig().installed() as rig, Textbook():
+        before, times = rig.wire.bytes_sent, []
+        for button in HOLDS * 20:
+            start = time.thread_time()
+            rig.ground(button, True)
+            times.append(time.thread_time() - start)
+            rig.ground(button, False)
+        return (rig.wire.bytes_sent - before) / len(times), median(times)
+
+
+def hold_to_pixel(textbook):
+    delays, sizes = [], []
+    for seed in SEEDS:
+        with table_on(Rig(), seed=seed) as table:
+            table.start("poker")
+            for press in table.timed_presses(table.play_to_the_end):
+                if press.button in HOLDS and press.bytes:
+                    delays.append(press.waited + press.cpu)
+                    sizes.append(press.bytes)
+    ours = median(delays)
+    return Figure(
+        "HOLD edge to the last changed pixel, 100 kHz, median",
+        textbook / ours,
+        "times sooner",
+        f"{ours * 1e3:.1f} ms ({median(sizes):.0f} bytes) against {textbook * 1e3:.1f} ms",
+        at_least=8,
+    )
+
+
+def tumble_rate(hertz, textbook_cpu, textbook_bytes, at_least=None):
+    def count():
+        nonlocal cpu
+        motion = table.session.motion
+        table.time += time.thread_time() - cpu
+        if motion and table.session.now < motion.lands_at:
+            thrown = sum(motion.after.faces) - sum(motion.before.faces)
+            if thrown == 5:
+                throws.setdefault(motion.start, []).append(table.time)
+        cpu = time.thread_time()
+
+    throws = {}  # when each frame of each throw was complete
+    with table_on(Rig(), bus_hertz=hertz) as table:
+        table.start("poker")
+        table.after_frame, cpu = count, time.thread_time()
+        table.play_to_the_end()
+    textbook = 1 / (textbook_cpu + textbook_bytes * 9 / hertz)
+    return Figure(
+        f"Tumble of five dice, {hertz // 1000} kHz",
+        median((len(times) - 1) / (times[-1] - times[0]) for times in throws.values()),
+        "frames/s",
+        f"{len(throws)} throws; the loop asks for 60, and the textbook could draw {textbook:.0f}",
+        at_least=at_least,
+    )
+
+
+def match_bytes(game, frame_bytes):
+    def count():
+        nonlocal frames, last
+        # The textbook program is not charged for a frame that equals the one before.
+        frames += table.frame != last
+        last = table.frame
+
+    frames, last, rig = 0, None, Rig()
+    with table_on(rig, bus_hertz=400_000) as table:
+        table.after_frame = count
+        table.start(game)
+        table.play_to_the_end()
+        sent = rig.wire.bytes_sent
+    return Figure(
+        f"Bytes over a match of {GAMES[game].title.title()}",
+        sent / (frames * frame_bytes),
+        "of the textbook's",
+        f"{sent:,} for {frames:,} different frames",
+        at_most=1 / 3,
+    )
+
+
+def idle_traffic():
+    for bus, most in (("i2c", 1), ("spi", 0)):
+        writes, rig = [], Rig(bus=bus)
+        with table_on(rig) as table:
+            table.start_poker()
+            rig.wire.after_write = writes.append
+            table.pass_time(IDLE)
+            count, size = len(writes), sum(writes)
+        detail = f"{size} bytes in {IDLE} s"
+        yield Figure(f"Idle {bus.upper()} traffic", count / IDLE, "writes/s", detail, at_most=most)

@@ -1,0 +1,80 @@
+"""The processes that footprint.py measures: `python -m tests.bench.launch ROLE [ARGUMENT ...]`.
+
+Both programs get the same stand-ins, and neither imports anything of the other's.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from tests.pi.header import MockHeader
+from tests.pi.panel import Panel
+from tests.pi.wire import Wire
+
+
+def resident_kb():
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") // 1024
+
+
+def until_the_first_picture(main):
+    """Print the resident memory as soon as there is something to see, and stop dead."""
+
+    def look(_length):
+        if wire.panel.on and any(map(any, wire.panel.memory)):
+            print(resident_kb(), flush=True)
+            os._exit(0)
+
+    with MockHeader().installed() as header, Wire(Panel(), header.level).installed() as wire:
+        wire.after_write = look
+        main()
+
+
+def textbook():
+    from tests.bench.textbook import main
+
+    until_the_first_picture(main)
+
+
+def dicetable(*arguments):
+    from controller.cli import main
+
+    until_the_first_picture(lambda: main(list(arguments)))
+
+
+def textbook_playing():
+    from tests.bench.textbook import PINS, Textbook
+
+    with MockHeader().installed() as header, Wire(Panel(), header.level).installed(), Textbook():
+        for pin in PINS * 100:
+            header.ground(pin, True)
+            header.ground(pin, False)
+        print(resident_kb())
+
+
+def dicetable_playing(folder, hints, presses):
+    """Play match after match, and print the resident memory after each tenth of the presses."""
+    import controller.cli  # noqa: F401 (it is in memory on the box too)
+    from tests.pi.rig import Rig
+    from tests.pi.table import table_on
+
+    def count(_button):
+        nonlocal done
+        done += 1
+        if done % (int(presses) // 10) == 0:
+            print(resident_kb())
+        if done == int(presses):
+            sys.exit()
+
+    done = 0
+    with table_on(Rig(), Path(folder)) as table:
+        table.before_press = count
+        table.start_poker(hints == "on")
+        while True:
+            table.play_to_the_end()
+            table.display.frame_every = 1  # the first match has drawn every picture of a tumble
+            table.hold(0)  # AGAIN
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:])
