@@ -12,10 +12,8 @@ _MOST_STALE_LINES = 5  # what the Pico's 256-byte buffer holds
 
 
 def examine(port: str) -> Iterator[Finding]:
-    """`port` is the setting: "auto", "off" or a device path."""
-    if port == "off":
-        yield Finding(True, "The USB panel is turned off in the settings")
-    elif port != "auto":
+    """`port` is the setting: "auto" or a device path."""
+    if port != "auto":
         yield _examine(port, named=True)
     elif picos := devices.Picos().scan():
         yield from (_examine(pico.path, named=False) for pico in picos)

@@ -157,7 +157,6 @@ def verdict(port):
 
 def test_to_the_doctor_no_panel_is_a_fault_only_if_one_is_named(sockets):
     assert verdict("auto") == (True, "No USB panel is plugged in; the box needs none")
-    assert verdict("off")[0]
     path = f"{sockets.folder}/ttyACM0"
     assert verdict(path) == (False, f"There is no {path} for the USB panel")
 
