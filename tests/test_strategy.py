@@ -10,6 +10,7 @@ from itertools import product
 
 import pytest
 
+from controller.errors import StoreError
 from controller.games import referee
 from controller.games.holding import Hands
 from controller.games.match import Phase, Player
@@ -162,9 +163,9 @@ def test_the_tables_cover_a_full_table():
     assert Poker.players[-1] == Midnight.players[-1] == shares.PLAYERS
 
 
-def test_a_damaged_table_is_named_and_never_played_from(tmp_path, monkeypatch):
-    cut_short = tmp_path / "midnight.bin"
-    cut_short.write_bytes(midnight.TABLE.path.read_bytes()[:-1])
-    monkeypatch.setattr(shares.ShareTable, "path", cut_short)
-    with pytest.raises(OSError, match=r"midnight\.bin is damaged: install"):
+@pytest.mark.parametrize("name", ["cut-short.bin", "missing.bin"])
+def test_a_damaged_table_is_named_and_never_played_from(name, tmp_path, monkeypatch):
+    (tmp_path / "cut-short.bin").write_bytes(midnight.TABLE.path.read_bytes()[:-1])
+    monkeypatch.setattr(shares.ShareTable, "path", tmp_path / name)
+    with pytest.raises(StoreError, match=f"{name} is missing or damaged: install"):
         hint(midnight_at(2, "", "", "123456"))

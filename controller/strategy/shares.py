@@ -8,6 +8,8 @@ from math import lcm
 from pathlib import Path
 from typing import NamedTuple
 
+from controller.errors import StoreError
+
 PLAYERS = 6
 SPLITS = lcm(*range(1, PLAYERS + 1))  # so that any tie splits a round into whole numbers
 # (players level on the best hand, players still to throw), each after the rows that it needs
@@ -62,9 +64,12 @@ class ShareTable(NamedTuple):
         if later == 0:
             return self._final(tied)
         widths, row = [self._width(later) for _, later in ROWS], ROWS.index((tied, later))
-        data = self.path.read_bytes()
+        try:
+            data = self.path.read_bytes()
+        except OSError:
+            data = b""
         if len(data) != sum(widths) * self.hands:
-            raise OSError(f"{self.path} is damaged: install dicetable again")
+            raise StoreError(f"{self.path} is missing or damaged: install dicetable again")
         start, width = sum(widths[:row]) * self.hands, widths[row]
         starts = range(start, start + width * self.hands, width)
         return [int.from_bytes(data[at : at + width]) for at in starts]
