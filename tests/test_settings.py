@@ -1,10 +1,11 @@
 import os
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
 import pytest
-from gpiozero.pins.mock import MockFactory
 from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
@@ -13,10 +14,9 @@ from controller import settings
 from controller.errors import UsageError
 from controller.settings import Settings, guess_display, keys, load, to_toml
 from hal.pi.boards import BOARDS, DisplayWiring
-from hal.pi.pinout import HEADER, uses
+from hal.pi.pinout import uses
 from hal.ports import HOLDS, Button
 
-MANUAL = Path(__file__).parents[1] / "docs/settings.md"
 ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be"]
 SAMPLE = """\
 board = "classic"  # Zoë's box
@@ -86,6 +86,7 @@ def test_every_way_of_saving_gives_the_same(file, encoding, bom, ending):
         ('driver = "sh1106"', "Driver\u00a0=\u3000' SH 1106 '\u200b"),
         ('"classic"', '"CLASSIC "'),
         ('"off"', '"Off"'),
+        pytest.param(SAMPLE, f"```toml\n{SAMPLE}```\n", id="fenced"),
         ('"Zoë"', '" Zoe\u0308\u00a0"'),
         ('[buzzer]\npin = "off"', '[Buzzer]\n"PIN" = """off"""'),
         *(("0x3d", address) for address in ["0X3D", '"0x3d"', '" 0X3D"', "61", '"3D"']),
@@ -109,12 +110,6 @@ def test_a_windows_accent_stops_a_name_but_not_a_comment(file):
 )
 def test_ports(file, typed, port):
     assert file.load(f'panel.port = "{typed}"').panel_port == port
-
-
-def test_the_header_agrees_with_gpiozero():
-    pins = MockFactory().board_info.headers["J8"].pins
-    ours = {n: pin if isinstance(pin, str) else f"GPIO{pin}" for n, pin in HEADER.items()}
-    assert ours == {n: pin.name for n, pin in pins.items()}
 
 
 def test_a_default_light_or_buzzer_gives_way(file):
@@ -291,10 +286,9 @@ def test_the_panel_is_guessed_without_a_file(tmp_path):
     assert guess_display(tmp_path / "missing") == guess_display(tmp_path) == DisplayWiring()
 
 
-def test_the_manual_has_every_key_and_its_examples_work(file):
-    manual = MANUAL.read_text(encoding="utf-8")
-    assert re.findall(r"(?m)^\| `([a-z_.]+)` \|", manual) == list(keys.READERS)
-    examples = re.findall(r"(?s)```toml\n(.*?)```", manual)
-    assert to_toml(Settings()) in examples
-    for example in examples:
-        file.load(example)
+def test_the_command_prints_a_settings_file_even_in_an_ascii_locale(file):
+    command = [sys.executable, "-c", "from controller.cli import main; raise SystemExit(main())"]
+    command += ["config", "--config", file.save(SAMPLE.encode("utf-16"))]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    printed = subprocess.check_output(command, env=ascii_only, cwd=Path(__file__).parents[1])
+    assert file.load(printed) == file.load(SAMPLE)

@@ -33,6 +33,7 @@ def parse(data: bytes) -> dict[str, Any]:
 
     lines = list(textfile.lines(BytesIO(data), longest=3 * len(data)))
     text = re.sub(_PIECE, _tidied, "\n".join(lines))
+    text = re.sub(r"(?m)^ *```(toml)? *$", "", text)  # copied along with an example
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
