@@ -1,7 +1,11 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
+from gpiozero.pins.mock import MockFactory
 
+from controller.settings import Settings, keys, load, to_toml
+from hal.pi.pinout import HEADER
 from tests.pictures import guide
 
 GENERATED = guide.generated()
@@ -24,3 +28,19 @@ def test_the_template_is_true_to_size_with_a_button_under_each_die():
     assert (svg.get("width"), svg.get("height")) == (f"{width}mm", f"{height}mm")
     holes = [float(svg.find(f".//*[@id='hold-{n}']").get("cx")) for n in range(1, 6)]
     assert [x - float(width) / 2 for x in holes] == [-21.5, -10.75, 0, 10.75, 21.5]
+
+
+def test_the_header_agrees_with_gpiozero():
+    pins = MockFactory().board_info.headers["J8"].pins
+    ours = {n: pin if isinstance(pin, str) else f"GPIO{pin}" for n, pin in HEADER.items()}
+    assert ours == {n: pin.name for n, pin in pins.items()}
+
+
+def test_the_manual_has_every_key_and_its_examples_work(tmp_path):
+    manual = (guide.DOCS / "settings.md").read_text(encoding="utf-8")
+    assert re.findall(r"(?m)^\| `([a-z_.]+)` \|", manual) == list(keys.READERS)
+    examples = re.findall(r"(?s)```toml\n(.*?)```", manual)
+    assert to_toml(Settings()) in examples
+    for example in examples:
+        (tmp_path / "example.toml").write_text(example, encoding="utf-8")
+        load(tmp_path / "example.toml")

@@ -1,11 +1,12 @@
 """The front panel's drilling template. Every length is in millimetres."""
 
+from controller.art.dice import LARGE as DIE
+from controller.screens.frame import slot_x
 from hal.ports import HEIGHT, HOLDS, WIDTH
 from tests.pictures.svg import document, element, text
 
 PIXEL = 0.43  # a 2.42-inch panel's picture is 55.01 by 27.49
-DIE = 22  # pixels
-DICE_AT = [3 + 25 * n for n in range(len(HOLDS))]
+DICE_AT = [slot_x(slot) for slot in range(len(HOLDS))]  # pixels
 
 PAGE = (170, 190)  # fits A4 and Letter
 CENTRE, SCREEN_Y = PAGE[0] / 2, 52.0
