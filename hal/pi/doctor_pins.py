@@ -73,13 +73,11 @@ def _conflicts(wiring: Wiring, held: Mapping[int, str], root: Path) -> Iterator[
             fix = f"sudo raspi-config nonint do_{bus} 1 && sudo reboot, or choose other pins"
             yield Finding(False, f"{bus.upper()} is on and takes {_listed(shared, needed)}", fix)
             needed = {pin: use for pin, use in needed.items() if pin not in shared}
-    overlay = f"move or remove the dtoverlay= line that takes it in {boot_config(root)}, and reboot"
+    overlay = f"remove the dtoverlay= line that takes it from {boot_config(root)} and reboot"
     for pin, holder in held.items():
         if pin in needed and holder != LGPIO:
             text = f"{holder or 'a kernel driver'} has {_listed([pin], needed)}"
-            yield Finding(
-                False, text, f"choose another pin; or stop {holder or 'it'}; or {overlay}"
-            )
+            yield Finding(False, text, f"choose another pin; or, for a driver, {overlay}")
         elif holder and wiring.display.bus == "i2c" and pin in BUS_PINS["i2c"]:
             text = f"{holder} has {describe(pin)}, the display's {BUS_PINS['i2c'][pin]}"
             fix = "stop the program that has it" if holder == LGPIO else overlay
