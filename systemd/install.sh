@@ -120,7 +120,7 @@ build_release() {
 }
 
 try_release() {
-    local draft=$new/settings.new
+    local said status=0 draft=$new/settings.new
     if [[ -f $SETTINGS ]]; then
         install --mode=644 $SETTINGS "$new/settings.old"
         install --mode=644 $SETTINGS "$draft"
@@ -128,9 +128,10 @@ try_release() {
         install --mode=644 "$HERE/config.toml" "$draft"
     fi
     [[ -z $board ]] || set_board "$draft"
-    "$new/bin/dicetable" config --config "$draft" 2>&1 >"$new/settings.full" |
-        sed "s|$draft|$SETTINGS|" >&2 ||
-        die 2 "the new version cannot use $SETTINGS; mend what the line above names"
+    said=$("$new/bin/dicetable" config --config "$draft" 2>&1 >"$new/settings.full") || status=$?
+    said=${said//"$draft"/$SETTINGS}
+    ((status != 2)) || die 2 "$said"
+    ((status == 0)) || die 1 "the new version does not run: $said"
     echo roll | "$new/bin/dicetable" script --config "$draft" --game aces ||
         die 1 "the new version cannot play; see the lines above"
 }

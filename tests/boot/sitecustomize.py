@@ -1,0 +1,63 @@
+"""Python loads this into the guest's service: a hand on the pins and an eye on the panel.
+
+The unit's own command runs unchanged, on the real gpiozero, lgpio, luma and smbus2. Orders come
+through one named pipe and answers leave through another.
+"""
+
+import atexit
+import ctypes
+import errno
+import os
+import socket
+import threading
+import time
+from pathlib import Path
+
+from panel import Panel
+from wire import Wire
+
+FOLDER = Path(os.environ["CACHE_DIRECTORY"])
+chip = ctypes.CDLL(os.environ.pop("LD_PRELOAD"))  # popped, so that systemctl runs without it
+wire = Wire(Panel(), chip.chip_level)
+installed = wire.installed()
+installed.__enter__()
+
+
+def tap(pin):
+    for grounded in (True, False):
+        chip.chip_ground(int(pin), grounded, ctypes.c_uint64(0))
+        time.sleep(0.1)
+
+
+def look():
+    return wire.panel.picture().tobytes().hex()
+
+
+def jam():
+    """The next write to the panel never returns, while every other thread runs on."""
+    wire.after_write = lambda length: threading.Event().wait()
+
+
+def reach(path):
+    os.close(os.open(path, os.O_RDWR | os.O_NOCTTY | os.O_NONBLOCK))
+
+
+def make_ip_socket():
+    socket.socket(socket.AF_INET).close()
+
+
+def obey():
+    while True:
+        name, *arguments = (FOLDER / "order").read_text().split()
+        try:
+            answer = globals()[name](*arguments) or "done"
+        except OSError as error:
+            answer = errno.errorcode[error.errno]
+        (FOLDER / "answer").write_text(answer)
+
+
+for name in ("order", "answer"):
+    (FOLDER / name).unlink(missing_ok=True)
+    os.mkfifo(FOLDER / name)
+threading.Thread(target=obey, daemon=True).start()
+atexit.register(lambda: (FOLDER / "last-picture").write_text(look()))
