@@ -52,6 +52,8 @@ def test_nor_does_it_repeat_on_a_slow_keyboard_or_a_network_that_stalls():
     assert names((" ", held(5, pause=1.0, every=0.05))).count("roll") == 1
     stalled = [3.0 if 2.0 < at < 3.0 else at for at in held(5, 0.5, 0.03)]
     assert names((" ", stalled)).count("roll") == 1
+    stuttering = [0, 0.5, 0.53, 0.56, 0.8, 1.0, 1.3, 1.33, 1.6]
+    assert names((" ", stuttering)).count("roll") == 1
 
 
 @pytest.mark.parametrize("gap", [0.72, 0.9, 1.0, 1.3, 2.0])
@@ -67,8 +69,8 @@ def test_hammering_on_space_still_throws():
 
 
 @pytest.mark.parametrize("keyboard", KEYBOARDS)
-def test_space_works_again_straight_after_it_was_held(keyboard):
-    assert names((" ", held(2, *keyboard) + held(2, *keyboard, start=2.2))).count("roll") == 2
+def test_space_works_again_soon_after_it_was_held(keyboard):
+    assert names((" ", held(2, *keyboard) + held(2, *keyboard, start=2.4))).count("roll") == 2
 
 
 @pytest.mark.parametrize("gap", [0.0, 0.08, 0.15, 0.3, 0.5, 0.66, 1.0])

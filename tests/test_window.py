@@ -250,14 +250,17 @@ def test_a_window_that_nobody_could_see_is_refused(monkeypatch):
         monkeypatch.delenv("SDL_VIDEODRIVER")
 
     monkeypatch.setattr(pygame.display, "init", settle_for_no_desktop)
-    with pytest.raises(HardwareError, match=r"no desktop.*--terminal"), open_window():
+    with pytest.raises(HardwareError, match=r"^no desktop was found"), open_window():
         pass
     assert not pygame.display.get_init()
 
 
 def test_a_video_driver_that_fails_is_one_line(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "none at all")
-    with pytest.raises(HardwareError, match=r"^no window can open .*--terminal$"), open_window():
+    with (
+        pytest.raises(HardwareError, match=r"^none at all .*start from a desktop\)$"),
+        open_window(),
+    ):
         pass
 
 

@@ -12,6 +12,7 @@ from hal.sim.box import KEYS, presses
 
 RUN = 0.12  # repeats come faster than this: macOS is the slowest, at about 11 a second
 PAUSE = 0.7  # and start sooner than this: X11 is the slowest, at 0.66 s
+STUTTER = 0.35  # a run that pauses for less has met a busy machine; the key is still down
 DOUBT = 1.2  # unless the keyboard is set to be slower, or the network stalls during a run
 
 
@@ -21,6 +22,7 @@ class Strokes:
         self._key = ""  # only the last key to go down repeats
         self._at = 0.0
         self._counted = False  # the last stroke did, so the next may be its first repeat
+        self._running = False  # the last stroke was surely a repeat
         self._long_at: float | None = None
 
     def take(self, key: str, at: float) -> list[Press]:
@@ -29,11 +31,12 @@ class Strokes:
         found = self.settle(at, sure=key != self._key)
         counted, self._counted, self.due = self._counted, False, None
         self._key, self._at = key, at
+        self._running = not counted and gap < (STUTTER if self._running else RUN)
         if gap >= DOUBT:
             return found + self._count(at)
         if counted and gap < PAUSE and KEYS.get(key) is Button.ROLL:
             return found
-        if counted or gap >= RUN:
+        if not self._running:
             self.due = at + RUN
         elif self._long_at is not None and at >= self._long_at:
             self._long_at = None

@@ -52,9 +52,8 @@ class Tty:
     def borrowed(self) -> Iterator[None]:
         with ExitStack() as stack:
             if sys.platform != "win32":
-                stack.enter_context(_handling(signal.SIGTSTP, self._suspend))
-                stack.enter_context(_handling(signal.SIGCONT, self._continued))
-                stack.enter_context(_handling(signal.SIGQUIT, sys.exit))
+                stack.enter_context(_handling(signal.SIGTSTP, lambda *_: self._suspend()))
+                stack.enter_context(_handling(signal.SIGQUIT, lambda *_: sys.exit()))
             stack.callback(self._give_back)
             self._take()
             yield
@@ -112,29 +111,22 @@ class Tty:
         self._suspending = True
         if self._drawing:  # a signal handler cannot write in the middle of a write
             return
-        self._give_back()
-        # Under `make`, the shell may have taken the terminal already. Then giving it back has
-        # stopped us, `fg` has come and gone, and nobody would end a second stop.
-        if self._suspending:
-            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        # Under `make` the shell may have the terminal already, and touching it would stop us
+        # halfway; `fg` would then only get us as far as the stop below.
+        with _handling(signal.SIGTTOU, signal.SIG_IGN):
+            self._give_back()
+        with _handling(signal.SIGTSTP, signal.SIG_DFL):
             signal.raise_signal(signal.SIGTSTP)
-            signal.signal(signal.SIGTSTP, handler)
         self._suspending = False
         try:
             self._take()
         except GONE:
             raise SystemExit(0) from None
 
-    def _continued(self) -> None:
-        self._suspending = False
-        self.forget()
-
 
 @contextmanager
-def _handling(number: signal.Signals, action: Callable[[], None]) -> Iterator[None]:
-    before = signal.signal(number, lambda *_: action())
-    if sys.platform != "win32":
-        signal.siginterrupt(number, False)  # Python does not retry the calls in termios
+def _handling(number: int, handler: Callable[..., None] | signal.Handlers) -> Iterator[None]:
+    before = signal.signal(number, handler)
     try:
         yield
     finally:

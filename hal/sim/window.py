@@ -131,7 +131,7 @@ def _make_window() -> Window:
         pygame.font.init()
         return Window()
     except pygame.error as error:
-        raise HardwareError(f"no window can open ({error}): use --terminal") from error
+        raise HardwareError(f"{error} (for a window, start from a desktop)") from error
 
 
 @contextmanager
