@@ -82,10 +82,10 @@ class SimBox(ABC):
         self.lit = lit
         self.paint()
 
-    def check(self) -> None:  # noqa: B027
+    def check(self) -> None:
         """A simulated panel cannot get lost."""
 
-    def reset(self) -> None:  # noqa: B027
+    def reset(self) -> None:
         """Nor can it glitch."""
 
     def off(self) -> None:
