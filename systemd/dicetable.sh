@@ -3,4 +3,5 @@
 if [ "${1-}" = history ]; then
     export STATE_DIRECTORY="${STATE_DIRECTORY:-/var/lib/dicetable}"
 fi
+export PYTHONNOUSERSITE=1 # so that `doctor` examines the libraries that the service uses
 exec /opt/dicetable/current/bin/dicetable "$@"

@@ -5,6 +5,7 @@
 # switched over. If the run then ends early for any reason, undo() puts the old release back.
 set -euo pipefail
 umask 022 # whatever root's is, the service user must be able to read what is installed
+export PYTHONNOUSERSITE=1 # or pip would count on packages in /root, which the service cannot see
 
 BOARDS=(classic adafruit-bonnet waveshare-1.3)
 # Everything with compiled code comes from the system, so no compiler is needed on any Pi.

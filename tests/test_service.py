@@ -7,11 +7,12 @@ import socket
 import subprocess
 import sys
 import tomllib
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
 
+from controller import settings
 from hal import systemd
 from hal.pi.boards import BOARDS
 from hal.ports import HardwareError
@@ -23,6 +24,14 @@ UNIT = ROOT / "systemd/dicetable.service"
 INSTALLER = ROOT / "systemd/install.sh"
 SETTINGS = ROOT / "systemd/config.toml"
 THE_SERVICE = "0::/system.slice/dicetable.service\n"
+ON_A_MODEL_PANEL = """
+from controller.cli import main
+from tests.pi.panel import Panel
+from tests.pi.wire import Wire
+
+with Wire(Panel(), pin_level=None).installed():
+    raise SystemExit(main())
+"""
 
 
 def tool(name, *arguments):
@@ -82,6 +91,12 @@ def test_the_installer_and_the_settings_file_know_every_board():
 def test_the_settings_file_leaves_all_but_the_board_to_the_board():
     found = tomllib.loads(SETTINGS.read_text())
     assert {key: value for key, value in found.items() if value} == {"board": "classic"}
+
+
+def test_the_commented_settings_are_the_true_defaults():
+    in_force = settings.to_toml(settings.load(SETTINGS))
+    uncommented = re.sub(r"^#(?=\w)", "", SETTINGS.read_text(), flags=re.MULTILINE)
+    assert tomllib.loads(uncommented) == tomllib.loads(in_force)
 
 
 @pytest.fixture
@@ -149,6 +164,38 @@ def test_feeding_time_follows_our_own_limit(listen, monkeypatch, limit, pid, eve
     monkeypatch.setenv("WATCHDOG_USEC", limit)
     monkeypatch.setenv("WATCHDOG_PID", str(pid()))
     assert systemd.watchdog().feed_every == every
+
+
+@contextmanager
+def the_box_running(config):
+    """`dicetable run` as the unit starts it, on mock pins and a model of the panel."""
+    Path("config.toml").write_text(f'{config}\n[panel]\nport = "off"')
+    extra = {"GPIOZERO_PIN_FACTORY": "mock", "STATE_DIRECTORY": "state", "PYTHONPATH": str(ROOT)}
+    arguments = [*unit_says("ExecStart")[1:], "--config", "config.toml"]
+    command = [sys.executable, "-c", ON_A_MODEL_PANEL, *arguments]
+    with subprocess.Popen(command, env=os.environ | extra) as box:
+        try:
+            yield box
+        finally:
+            box.kill()
+
+
+def test_the_box_says_ready_feeds_the_watchdog_and_stops_cleanly(listen, monkeypatch):
+    monkeypatch.setenv("WATCHDOG_USEC", "60000")
+    hear = listen()
+    with the_box_running("") as box:
+        assert [hear(), hear(), hear()] == [["READY=1", "WATCHDOG=1"], *[["WATCHDOG=1"]] * 2]
+        box.terminate()
+        assert box.wait(60) == 0
+
+
+def test_a_wrong_setting_ends_with_the_status_that_is_not_restarted(listen):
+    hear = listen()
+    with the_box_running('board = "nonesuch"') as box:
+        assert [str(box.wait(60))] == unit_says("RestartPreventExitStatus")
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as marker:
+        marker.sendto(b"nothing before this", "notify")
+    assert hear() == ["nothing", "before", "this"]
 
 
 @pytest.fixture

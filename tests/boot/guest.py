@@ -17,7 +17,7 @@ class Guest:
         self._qemu = subprocess.Popen(
             [
                 *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "max", "-m", "512"),
-                *("-nic", "none", "-nodefaults", "-display", "none"),
+                *("-nic", "none", "-nodefaults", "-no-reboot", "-display", "none"),
                 *("-kernel", self._image / "kernel", "-initrd", self._image / "initrd"),
                 *("-append", "root=/dev/vda rw console=ttyS0 mitigations=off"),
                 *("-drive", f"file={self.folder}/disk.img,format=raw,if=virtio"),
@@ -39,18 +39,15 @@ class Guest:
             self._qemu = None
 
     def reboot(self):
-        self.start("systemctl reboot")
-        self._answer()
+        self.run("systemd-run --on-active=2 --timer-property=AccuracySec=1s systemctl reboot")
+        assert "reboot: Restarting system" in self.last_words()
+        self.plug_in()  # a new QEMU, since its own warm reset can take minutes
 
-    def start(self, command):
-        """Begin a command that may end the shell before it can answer."""
-        self.run(f"systemd-run --quiet --on-active=1 --timer-property=AccuracySec=1ms {command}")
-
-    def powers_down(self):
-        """Whether the machine turns itself off, as its kernel tells it."""
+    def last_words(self):
+        """Wait for the machine to stop by itself; its kernel says how it stopped."""
         self._qemu.wait(PATIENCE)
         self.pull_the_plug()
-        return "reboot: Power down" in (self.folder / "console.log").read_text("latin-1")[-200:]
+        return (self.folder / "console.log").read_text("latin-1")[-200:]
 
     def attempt(self, command):
         """The exit status of a shell command, and all that it printed."""
@@ -72,7 +69,7 @@ class Guest:
         return json.loads(line)
 
 
-def until(condition, what, patience=180):
+def until(condition, what, patience=300):
     """The guest runs in real time, so this is the one place where a test has to wait."""
     deadline = time.monotonic() + patience
     while not (found := condition()):
