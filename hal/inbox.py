@@ -2,14 +2,15 @@
 
 import time
 from contextlib import suppress
-from queue import Empty, SimpleQueue
+from queue import Empty, Queue
 
 from hal.ports import Event
 
 
 class Inbox:
     def __init__(self) -> None:
-        self._queue: SimpleQueue[Event] = SimpleQueue()
+        # Not SimpleQueue: on Python 3.11 its get() can miss a tiny timeout and block for good.
+        self._queue: Queue[Event] = Queue()
 
     def put(self, event: Event) -> None:
         self._queue.put(event)
