@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: sim test lint bench tables pictures test-boot
+.PHONY: sim test lint bench tables pictures test-boot firmware
 
 sim: $(VENV)/has-sim
 	$(BIN)/dicetable sim $(ARGS)
@@ -21,6 +21,15 @@ bench: $(VENV)/has-test
 
 tables: $(VENV)/has-test
 	$(BIN)/python -m controller.strategy.tables
+
+pictures: $(VENV)/has-test
+	for part in screens animation guide; do $(BIN)/python -m tests.pictures.$$part || exit; done
+
+firmware: $(VENV)/has-firmware
+	$(BIN)/mpremote cp firmware/*.py : + reset
+
+test-boot:
+	bash tests/boot/run.sh
 
 $(VENV)/has-%: pyproject.toml
 	test -d $(BIN) || $(PYTHON) -m venv $(VENV)

@@ -10,6 +10,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
@@ -107,15 +108,14 @@ def _doctor(options: Namespace) -> int:
     from hal.usb import doctor as usb
 
     chosen = settings.load(options.config)
-    findings = [
-        *pi.examine(chosen.wiring),
-        *(usb.examine(chosen.panel_port) if chosen.panel_port else ()),
-    ]
-    for finding in findings:
-        print("ok   " if finding.ok else "FAULT", finding.text)
+    panel = usb.examine(chosen.panel_port) if chosen.panel_port else ()
+    faults = 0
+    for finding in chain(pi.examine(chosen.wiring), panel):
+        print("ok   " if finding.ok else "FAULT", finding.text, flush=True)
         if finding.fix:
-            print("      fix:" if not finding.ok else "      tip:", finding.fix)
-    return 0 if all(finding.ok for finding in findings) else 1
+            print("      tip:" if finding.ok else "      fix:", finding.fix)
+        faults += not finding.ok
+    return 1 if faults else 0
 
 
 def _history(options: Namespace) -> None:

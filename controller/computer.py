@@ -2,25 +2,37 @@
 
 from controller.catalog import SCREENS
 from controller.games import referee
-from controller.games.match import Player
+from controller.games.match import Choice, Player
 from controller.session import Session
 
-PAUSE = 0.7  # before each hold and each throw
+PAUSE = 0.8  # to look at the dice, and again to look at the holds
+BETWEEN_HOLDS = 0.3
 
 
 def is_to_act(session: Session) -> bool:
     return session.match is not None and referee.player_to_act(session.match) is not Player.PERSON
 
 
+def pause(session: Session) -> float:
+    return BETWEEN_HOLDS if session.motion is None and _next_choice(session) else PAUSE
+
+
 def act(session: Session) -> None:
-    """Change one part of the choice, as a person would with one press; or, content, ROLL."""
-    match, advice = session.match, session.advice()
+    if choice := _next_choice(session):
+        session.choose(choice)
+    else:
+        session.roll()
+
+
+def _next_choice(session: Session) -> Choice | None:
+    """One part nearer to what the box wants, as a person gets with one press; None once there."""
+    match = session.match
     assert match
     choice, strategy = referee.choice(match), SCREENS[match.game.name].strategy
-    if choice and strategy and advice:
-        easy = referee.player_to_act(match) is Player.EASY
-        for at, wanted in enumerate(strategy.easy(match) if easy else advice.choice):
-            if choice[at] != wanted:
-                session.choose((*choice[:at], wanted, *choice[at + 1 :]))
-                return
-    session.roll()
+    if not choice or not strategy:
+        return None
+    advice = None if referee.player_to_act(match) is Player.EASY else session.advice()
+    for at, wanted in enumerate(advice.choice if advice else strategy.easy(match)):
+        if choice[at] != wanted:
+            return (*choice[:at], wanted, *choice[at + 1 :])
+    return None

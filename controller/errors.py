@@ -6,4 +6,4 @@ class UsageError(Exception):
 
 
 class StoreError(Exception):
-    """The saved matches cannot be used: exit status 1."""
+    """The saved matches, or a table that ships with the box, cannot be used: exit status 1."""

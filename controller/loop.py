@@ -29,7 +29,8 @@ class Loop:
         self._sleep_after = sleep_after or inf
         self._debouncer = Debouncer(hardware.down_at_start)
         self._controls = Controls(hardware.joystick)
-        self._active_at = session.now  # the last press, or move by the box
+        self._pressed_at = session.now
+        self._changed_at = session.now  # by a press that counted, or by the box itself
         self._frame_at = self._check_at = self._feed_at = session.now
         self._note_ends = inf
         self._lit: frozenset[Button] = frozenset()
@@ -90,7 +91,7 @@ class Loop:
 
     def _press(self, press: Press) -> None:
         session, display = self.session, self.hardware.display
-        self._active_at = session.now
+        self._pressed_at = session.now
         self._redraw()
         asleep = self.brightness is Brightness.OFF
         if asleep:
@@ -103,21 +104,20 @@ class Loop:
         elif press.button is Button.MENU and not press.long and not session.menus:
             session.menus.append(MainMenu(session))
             display.reset()
-        else:
-            self._controls.send(press, self.screen)
-        session.notice = session.notice if asleep else None
+        elif self._controls.send(press, self.screen):
+            self._changed_at = session.now
 
     def _act_on_time(self) -> None:
         session = self.session
         if session.now >= self.screen.times_out_at:
             self.screen.time_out()
-            self._active_at = session.now
+            self._changed_at = session.now
             self._redraw()
         if session.now >= self._computer_at():
             self.hardware.display.check()
             if self.hardware.display.visible:
                 computer.act(session)
-            self._active_at = session.now
+            self._changed_at = session.now
             self._redraw()
         if session.now >= self._fade_at():
             full = self.brightness is Brightness.FULL
@@ -172,16 +172,16 @@ class Loop:
         session = self.session
         if session.menus or not self.hardware.display.visible or not computer.is_to_act(session):
             return inf
-        return self._still_since() + computer.PAUSE
+        return self._still_since() + computer.pause(session)
 
     def _fade_at(self) -> float:
         if self.brightness is Brightness.OFF or self._computer_at() < inf:
             return inf
         share = DIM_AT if self.brightness is Brightness.FULL else 1
-        return self._still_since() + share * self._sleep_after
+        return max(self._pressed_at, self._still_since()) + share * self._sleep_after
 
     def _still_since(self) -> float:
-        return max(self._active_at, self.screen.moves_until)
+        return max(self._changed_at, self.screen.moves_until)
 
     def _set_brightness(self, level: Brightness) -> None:
         if level is not self.brightness:

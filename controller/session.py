@@ -19,7 +19,7 @@ from controller.strategy.advice import Advice
 from hal.ports import Button, Hardware
 
 SAVE_DELAY = 1.0  # after a press that shows no new dice
-FIRST_RETRY = 2.0
+FIRST_RETRY, SLOWEST_RETRY = 2.0, 60.0
 
 
 class Session:
@@ -31,7 +31,6 @@ class Session:
         self.preferences = Preferences.from_saved(store.preferences)
         self.hints = self.preferences.hints  # `--hints` sets it for one run only
         self.match: Match[Any] | None = store.resumed
-        self.notice = store.notice  # the home screen shows it until the first press
         self.menus: list[Screen] = []  # open over the home screen or the match, innermost last
         self.now = hardware.now()  # the loop sets it, so that a frame shows one instant
         self.down: frozenset[Button] = frozenset()
@@ -57,13 +56,13 @@ class Session:
         self.preferences.game = game.name
         self.preferences.rules[game.name] = self.match.rules
         self.remember()
-        self.save()
+        self.save_at = self.now  # right after the picture
 
     def quit(self) -> None:
         self.store.abandon()
         self.match = self.motion = None
         self.menus.clear()
-        self.save()
+        self.save_at = self.now
 
     def roll(self) -> None:
         assert self.match
@@ -112,7 +111,7 @@ class Session:
             self.save_at, self._retry = None, FIRST_RETRY
         else:
             self.save_at = self.now + self._retry
-            self._retry *= 2
+            self._retry = min(2 * self._retry, SLOWEST_RETRY)
 
     def _play(self, move: referee.Move) -> Match[Any]:
         assert self.match

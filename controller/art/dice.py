@@ -3,8 +3,8 @@
 import math
 from functools import cache
 
-from controller.art.lettering import bold_capitals, small, tiny
-from controller.art.sprites import ON, Sprite, blank, block, outline, rounded, stamped
+from controller.art.lettering import small, tiny
+from controller.art.sprites import ON, Sprite, blank, block, doubled, outline, rounded, row, stamped
 
 LARGE, MEDIUM, SMALL = 22, 15, 12
 CARDS = ("9", "10", "J", "Q", "K", "A")
@@ -25,6 +25,11 @@ def die(face: int, size: int = LARGE, solid: bool = False, cards: bool = False) 
     """Face 0 is a die that has not been thrown. Held dice are drawn solid."""
     box = (rounded if solid else outline)(size, size, 2 if size == LARGE else 1)
     return stamped(box, _marks(face, size, size, cards), solid)
+
+
+def ringed(large_die: Sprite, solid: bool) -> Sprite:
+    """With a second line inside its edge: a hint's way to point at it."""
+    return stamped(large_die.copy(), outline(LARGE - 2, LARGE - 2), solid)
 
 
 def tumbling(progress: float, position: int, cards: bool = False) -> Sprite:
@@ -55,8 +60,9 @@ def _marks(face: int, size: int, height: int, cards: bool) -> Sprite:
         return marks
     if cards:
         name = CARDS[face - 1]
-        lettering = bold_capitals if size == LARGE else tiny if name == "10" else small
-        return lettering(name)
+        if size == LARGE:
+            return row(*(doubled(small(letter)) for letter in name))
+        return tiny(name) if name == "10" else small(name)
     wide, margin = _PIP_SIZE[size], 3 if size == LARGE else 2
     high = max(1, wide * height // size)
     pip = rounded(wide, high) if wide == 4 else block(wide, high)

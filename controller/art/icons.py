@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from controller.art.sprites import Sprite, from_columns, sheet
+from controller.art.sprites import Sprite, drawn, from_columns, sheet
 
 LABELS = (
     *("HEART", "STAR", "MOON", "CAT", "TREE", "FISH"),
@@ -96,20 +96,20 @@ SYMBOLS = dict(zip(_SIGN_NAMES, (sign for art in _SIGNS for sign in sheet(art)),
     icon(seat): columns for seat, columns in enumerate(sheet(_SMALL))
 }
 
-(_NOT_SAVING,) = sheet("""
-#########..#.
-#.#...#.#.#..
-#.#...#..#...
-#.####..#..#.
-#......#..##.
-#.....#....#.
-#.##.#.###.#.
-#.#.#....#.#.
-#..#.....#.#.
-..#......#.#.
-.#..########.
+# A disk, crossed out.
+NOT_SAVING = drawn("""
+#########..
+##.....###.
+##.....####
+###########
+##..###..##
+###..#..###
+####...####
+####...####
+###..#..###
+##..###..##
+###########
 """)
-NOT_SAVING = from_columns(_NOT_SAVING, 11)  # a disk, struck out
 
 
 @cache

@@ -11,6 +11,7 @@ from controller.art.icons import SYMBOLS
 from controller.art.sprites import Columns, Sprite, from_columns
 
 LINE = 9  # from one line of small text to the next
+NO_BREAK = "\u00a0"  # a space that `wrap` keeps
 
 
 def _set(text: str, glyph: Callable[[str], Columns], space: int) -> list[int]:
@@ -24,17 +25,18 @@ def _set(text: str, glyph: Callable[[str], Columns], space: int) -> list[int]:
 
 
 def _small_glyph(character: str) -> Columns:
+    character = {"0": "O", NO_BREAK: " "}.get(character, character)  # its zero has a slash
     return SYMBOLS.get(character) or LCD_FONT[ord(character if character.isascii() else "?")]
 
 
 @cache
 def _bold_font() -> str:
-    return Path(__file__).with_name("misc-fixed-7x13-bold.hex").read_text("ascii")
+    return Path(__file__).with_name("misc-fixed-8x13-bold.hex").read_text("ascii")
 
 
 def _bold_glyph(character: str) -> Columns:
     """Empty if the font lacks it. Looking up the few in use is cheaper than parsing them all."""
-    digits = _bold_font().partition(f"\n{ord(character):04X}:")[2][:28]
+    digits = _bold_font().partition(f"\n{ord(character):04X}:")[2][:32]
     return [int(digits[at : at + 4], 16) for at in range(0, len(digits), 4)]
 
 
@@ -50,14 +52,14 @@ def tiny(text: str) -> Sprite:
 
 @lru_cache(maxsize=64)
 def bold(text: str) -> Sprite:
-    """13 rows, of which capitals fill 2 to 10."""
+    """13 rows, of which capitals fill 1 to 10."""
     return from_columns(_set(text, _bold_glyph, space=4), 13)
 
 
 def bold_capitals(text: str) -> Sprite:
-    """9 rows: for text without accents or descenders."""
+    """10 rows: for text without accents or descenders."""
     sprite = bold(text)
-    return sprite.crop((0, 2, sprite.width, 11))
+    return sprite.crop((0, 1, sprite.width, 11))
 
 
 def printable(name: str) -> str:

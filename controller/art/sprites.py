@@ -1,7 +1,6 @@
 """Small one-bit pictures, and ways to combine them.
 
-Only pasting and transposing are used, never Pillow's shapes, so that every Pillow version
-draws the same pixels.
+Pillow's own shapes are never used, so that every version of it draws the same pixels.
 """
 
 from collections.abc import Sequence
@@ -37,6 +36,15 @@ def from_columns(columns: Columns, height: int) -> Sprite:
     data = b"".join(column.to_bytes(2, "little") for column in columns or [0])
     sideways = Image.frombytes("1", (16, len(data) // 2), data, "raw", "1;R")
     return sideways.transpose(Image.Transpose.TRANSPOSE).crop((0, 0, sideways.height, height))
+
+
+def drawn(art: str) -> Sprite:
+    """One picture in `#` and `.`."""
+    return from_columns(sheet(art)[0], len(art.split()))
+
+
+def doubled(sprite: Sprite) -> Sprite:
+    return sprite.resize((2 * sprite.width, 2 * sprite.height), Image.Resampling.NEAREST)
 
 
 def rounded(width: int, height: int, corner: int = 1) -> Sprite:

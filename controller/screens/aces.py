@@ -2,15 +2,17 @@
 
 from controller.art.icons import POT, SKIPPED, SPARKLE, icon
 from controller.art.lettering import bold_capitals, small, tiny
-from controller.art.sprites import Sprite, block, from_columns, row, sheet, stamped
+from controller.art.sprites import Sprite, block, drawn, outline, rounded, row, stamped
 from controller.games.aces import FINAL_THROWS, Aces
 from controller.games.match import Rules, clockwise
 from controller.screens import seats
 from controller.screens.frame import BODY, Frame
 from controller.screens.play import PlayScreen
 
-(_BOWL,) = sheet("""
+_BOWL = drawn("""
 ##############################
+.#..........................#.
+.#..........................#.
 .#..........................#.
 .#..........................#.
 .#..........................#.
@@ -24,7 +26,9 @@ from controller.screens.play import PlayScreen
 .....###..............###.....
 .......################.......
 """)
-_POT_X, _NEWS_X = 113, 73
+_POT_WON = drawn("######\n######\n######\n.####.")
+_TO_THROW, _SURVIVED = outline(12, 12, 3), rounded(12, 12, 3)
+_POT_X, _NEWS_X = 113, 72
 
 
 class AcesScreen(PlayScreen):
@@ -48,33 +52,34 @@ class AcesScreen(PlayScreen):
         match, table = self.match, self.match.table
         for position, face in enumerate(table.dice or (0, 0)):
             frame.put(self.die(face, position), 24 * position, BODY)
-        if not self.tumbling:
+        if table.survived is not None:
+            steps = [_SURVIVED] * table.survived + [_TO_THROW] * (FINAL_THROWS - table.survived)
+            frame.centre(row(*steps, gap=3), BODY, _NEWS_X)
+            frame.lines([self._final_news()], 31, _NEWS_X)
+        elif not self.tumbling and self.flight >= 1:
             news = self._news()
             frame.lines(news, 19 if len(news) > 1 else 23, _NEWS_X)
-        if table.survived is not None:
-            steps = "⬤" * table.survived + "◯" * (FINAL_THROWS - table.survived)
-            frame.centre(small(" ".join(steps)), BODY, _POT_X)
         pot = table.pot - seats.in_flight(match.payments, None, self.flight)
-        frame.centre(stamped(from_columns(_BOWL, 13), bold_capitals(str(pot)), False), 25, _POT_X)
+        frame.centre(stamped(_BOWL.copy(), bold_capitals(str(pot)), False), 21, _POT_X)
         seats.draw_strip(frame, match.present, table.turn, self._cell)
         seats.draw_flight(frame, match, self.flight, pot=(_POT_X, 30))
 
     def _news(self) -> list[str]:
-        match, table = self.match, self.match.table
-        if not table.dice:
+        match = self.match
+        if not match.table.dice or not match.last_throw:
             return ["ROUND", str(match.round)]
+        thrower = icon(match.last_throw.seat)
+        paid = [f"{thrower} {'●' * p.amount}→ {_mark(p.target)}" for p in match.payments]
+        return paid or [f"{thrower} SAFE"]
+
+    def _final_news(self) -> str:
+        match = self.match
         if match.round_winners:
-            return [f"{icon(table.turn)} GETS", "THE POT"]
-        if match.payments:
-            return [
-                f"{icon(p.source)} {'●' * p.amount}→ {POT if p.target is None else icon(p.target)}"
-                for p in match.payments
-                if p.source is not None
-            ]
-        if table.survived is not None:
-            return ["NO ⚅ ✓", f"{FINAL_THROWS - table.survived} TO GO"]
-        assert match.last_throw
-        return [f"{icon(match.last_throw.seat)} SAFE"]
+            return f"{POT} → {icon(match.table.turn)}"
+        if match.payments and not self.tumbling:
+            targets = "".join(_mark(p.target) * p.amount for p in match.payments)
+            return f"{_mark(match.payments[0].source)} → {targets}"
+        return "NO ⚅ !"
 
     def _cell(self, seat: int) -> tuple[Sprite, Sprite | None]:
         match, width = self.match, seats.column_width(len(self.match.present))
@@ -94,7 +99,7 @@ class AcesScreen(PlayScreen):
                 options = [marks, f"{count}●", str(count)]
             fitting = (sprite for sprite in map(small, options) if sprite.width <= width - 2)
             counters = next(fitting, None) or tiny(str(count))
-        won = [block(2, 3) if width < 19 else _POT_WON] * match.seats[seat].wins
+        won = [block(2, 3) if width < 22 else _POT_WON] * match.seats[seat].wins
         return counters, row(*won) if won else None
 
     def _skipped(self) -> tuple[int, ...]:
@@ -106,4 +111,5 @@ class AcesScreen(PlayScreen):
         return onward[: onward.index(match.table.turn)]
 
 
-_POT_WON = from_columns(sheet("#####\n#####\n.###.")[0], 3)
+def _mark(seat: int | None) -> str:
+    return POT if seat is None else icon(seat)

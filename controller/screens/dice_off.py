@@ -9,41 +9,37 @@ from controller.art.sprites import Sprite, row
 from controller.catalog import SCREENS
 from controller.games import referee
 from controller.games.match import DiceOff
-from controller.screens.frame import Frame
+from controller.screens.frame import BODY, Frame
 from controller.screens.match import MatchScreen
 from controller.screens.seats import columns
 from controller.screens.wording import changed_rules, icons
 
 
 class DiceOffScreen(MatchScreen):
-    def action(self) -> str:
+    def corner(self) -> Sprite:
         if self.match.dice_off:
-            return "THROW"
-        return SCREENS[self.match.game.name](self.session).action()
+            return super().corner()
+        return SCREENS[self.match.game.name](self.session).corner()
 
     def draw_body(self, frame: Frame) -> None:
         dice_off = self._on_show()
-        seats, large = dice_off.seats, len(dice_off.seats) <= 5
-        for number, seat in enumerate(seats):
+        count = len(dice_off.seats)
+        size = dice.LARGE if count <= 5 else dice.SMALL
+        for number, seat in enumerate(dice_off.seats):
             face = dice_off.faces[number] if number < len(dice_off.faces) else 0
-            best = seat in dice_off.highest
-            sprite = dice.die(face, dice.LARGE if large else dice.SMALL, solid=best)
+            sprite = dice.die(face, size, solid=seat in dice_off.highest)
             if self.tumbling and seat == referee.turn(self.match):
-                sprite = self.die(0, seat) if large else self._flicker()
-            if large:
-                x = columns(len(seats))[number]
-                frame.centre(small(icon(seat)), 16, x)
-                frame.centre(sprite, 24, x)
-            else:
-                per_row = (len(seats) + 1) // 2
-                x, y = columns(per_row, 32)[number % per_row], 18 + 15 * (number // per_row)
+                flicker = int(self.since_landing * -14) % 6 + 1  # a small die has no room to roll
+                sprite = self.die(0, seat) if size == dice.LARGE else dice.die(flicker, size)
+            if count > 6:
+                x, y = columns(4, 32)[number % 4], BODY + 1 + 13 * (number // 4)
                 frame.centre(row(small(icon(seat)), sprite), y, x)
+            else:
+                x, y = columns(count)[number], BODY if size == dice.LARGE else BODY + 4
+                frame.centre(small(icon(seat)), y, x)
+                frame.centre(sprite, y + 8, x)
         lines = wrap(self._caption(dice_off))
-        frame.lines(lines, 48 if len(lines) > 1 else 52)
-
-    def _flicker(self) -> Sprite:
-        """A small die has no room to roll."""
-        return dice.die(int(self.since_landing * -14) % 6 + 1, dice.SMALL)
+        frame.lines(lines, 57 if count > 6 else 48 if len(lines) > 1 else 52)
 
     def _on_show(self) -> DiceOff:
         if self.match.dice_off:

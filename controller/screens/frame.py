@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from controller.art import dice
 from controller.art.icons import NOT_SAVING
-from controller.art.lettering import LINE, shortened, small
-from controller.art.sprites import OFF, ON, Sprite, blank, block, outline, pill
+from controller.art.lettering import LINE, shortened, small, tiny
+from controller.art.sprites import OFF, ON, Sprite, blank, block, drawn, outline, pill, row
 from hal.ports import HEIGHT, WIDTH
 
 BODY = 16  # the rows above are the header, which two-colour panels make yellow
@@ -13,18 +13,27 @@ DICE_ROW = 40  # on a page boundary, so that a die is three of the panel's pages
 KEYS_ROW = 55
 MIDDLE = WIDTH // 2
 
+_ROLL = drawn("""
+###...##..#...#..
+#..#.#..#.#...#..
+###..#..#.#...#..
+#.#..#..#.#...#..
+#..#..##..###.###
+""")
+_CUP = outline(dice.LARGE + 4, 32).crop((0, 18, dice.LARGE + 4, 32))
+
 
 def slot_x(slot: int) -> int:
     """The left edge of the die above a HOLD button."""
     return 3 + 25 * slot
 
 
-def prompt(action: str, beside_roll: str = "") -> Sprite:
+def prompt(action: str, beside_roll: Sprite | None = None) -> Sprite:
     """What ROLL will do, for the header's right-hand corner."""
-    top, bottom = small(f"ROLL {beside_roll}".strip()), pill(small(action))
+    top, bottom = row(_ROLL, beside_roll or tiny(":"), gap=2), pill(small(action))
     corner = blank(max(top.width, bottom.width), BODY)
-    corner.paste(top, ((corner.width - top.width) // 2, 0))
-    corner.paste(bottom.crop((0, 0, bottom.width, 9)), ((corner.width - bottom.width) // 2, 7))
+    for sprite, y in ((top, 0), (bottom, 6)):
+        corner.paste(sprite, ((corner.width - sprite.width) // 2, y))
     return corner
 
 
@@ -89,6 +98,3 @@ class Frame:
 
     def rule(self, y: int) -> None:
         self.put(block(WIDTH, 1), 0, y)
-
-
-_CUP = outline(dice.LARGE + 4, 32).crop((0, 18, dice.LARGE + 4, 32))

@@ -29,6 +29,8 @@ class History(Pages):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         history = session.store.history(_RECENT)
+        if session.store.dirty:  # reading may have found damage to set aside
+            session.save_at = session.now
         self._results, self._faces = history.matches[::-1], history.faces
         self.count = max(1, math.ceil(len(self._results) / _PER_PAGE)) + 1
 
@@ -41,7 +43,7 @@ class History(Pages):
         for number, result in enumerate(self._results[self.page * _PER_PAGE :][:_PER_PAGE]):
             y = BODY + 1 + LINE * number
             frame.put(small(GAMES[result.game].title), 1, y)
-            winner = f"{CROWN} {icon(result.winner - 1)}" if result.winner else "..."
+            winner = f"{CROWN} {icon(result.winner - 1)}" if result.winner else f"{CROWN} ?"
             frame.right(small(winner), y, 127)
 
     def _draw_chart(self, frame: Frame) -> None:
@@ -61,6 +63,6 @@ class History(Pages):
             for gap in range(7):
                 frame.put(_DASH, 13 * gap + 1, _CHART_FOOT - 1 - count)
         fair = all(low <= count <= high for count in self._faces)
-        frame.lines(["FAIR", "RANGE"], BODY + 1, 106)
-        frame.centre(tiny(f"{low}-{high}"), 36, 106)
-        frame.lines(["ALL IN" if fair else "NOT ALL"], 44, 106)
+        frame.lines(["FAIR IS"], BODY + 2, 106)
+        frame.centre(tiny(f"{low}-{high}"), 28, 106)
+        frame.lines(["ALL ✓" if fair else "UNUSUAL"], 42, 106)

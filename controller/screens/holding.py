@@ -1,24 +1,21 @@
 """What the screens of Poker Dice and Midnight share: holding, hints and the verdict."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
 from typing import ClassVar
 
 from controller.art import dice
-from controller.art.icons import POT, icon
+from controller.art.icons import icon
 from controller.art.lettering import small, wrap
-from controller.art.sprites import Sprite, from_columns, row, sheet
+from controller.art.sprites import Sprite, row
 from controller.games import referee
 from controller.games.holding import HoldingGame
 from controller.games.match import Dice, Phase, Player
-from controller.screens.frame import BODY, DICE_ROW, Frame, slot_x
+from controller.screens.frame import BODY, Frame
 from controller.screens.play import PlayScreen
 from controller.screens.seats import columns
 from controller.screens.wording import icons
 from controller.strategy.advice import Advice
 from hal.ports import HOLDS, Button
-
-_HINT_MARK = from_columns(sheet("########\n..####..")[0], 2)
 
 
 class HoldingScreen(PlayScreen):
@@ -74,12 +71,15 @@ class HoldingScreen(PlayScreen):
 
     def turn_dice(self, faces: Dice) -> list[Sprite]:
         held = self.match.table.held or (False,) * len(faces)
-        return [
-            dice.die(face, solid=True, cards=self.cards)
-            if held[at]
-            else self.die(face, at, self.cards)
-            for at, face in enumerate(faces)
-        ]
+        hint, sprites = self.hint, []
+        for at, face in enumerate(faces):
+            sprite = (
+                dice.die(face, solid=True, cards=self.cards)
+                if held[at]
+                else self.die(face, at, self.cards)
+            )
+            sprites.append(dice.ringed(sprite, held[at]) if hint and hint.choice[at] else sprite)
+        return sprites
 
     def to_beat(self) -> tuple[int, Dice] | None:
         """The best finished turn that the player to act, or who just ended the round, faces."""
@@ -89,9 +89,10 @@ class HoldingScreen(PlayScreen):
         return ranked[0] if ranked else None
 
     def whose(self) -> str:
-        """Marks dice that are still on show from the turn before."""
-        table = self.match.table
-        return "" if table.dice else f"{icon(self.match.order[len(table.hands) - 1])} "
+        """Says that the dice on show are this turn's, or still those of the turn before."""
+        table, order = self.match.table, self.match.order
+        turns = len(table.hands)
+        return f"{icon(order[turns])} HAS" if table.dice else f"{icon(order[turns - 1])} GOT"
 
     def odds(self) -> str:
         """The hint's chance, which never claims 0 or 100 unless it is certain."""
@@ -101,20 +102,18 @@ class HoldingScreen(PlayScreen):
         percent = round(100 * hint.odds)
         return f"{percent if certain else min(99, max(1, percent))}%"
 
-    def draw_hint_marks(self, frame: Frame, positions: Iterable[int]) -> None:
-        if hint := self.hint:
-            for slot in positions:
-                if hint.choice[slot]:
-                    frame.centre(_HINT_MARK, DICE_ROW - 3, slot_x(slot) + dice.LARGE // 2)
+    def _score(self, seat: int) -> str:
+        return f"{self.match.score(seat)}{'✓' if self.match.goal.chips is None else '●'}"
 
     def _draw_new_round(self, frame: Frame) -> None:
         match = self.match
         title = "PLAY-OFF" if match.playoff else f"ROUND {match.round}"
         if not match.playoff and len(match.order) < len(match.present):
             title = "TIE-BREAK"
-        frame.lines([f"{title}   {POT} {match.pot}" if match.pot else title], BODY + 3)
-        for seat, x in zip(match.order, columns(len(match.order)), strict=True):
-            frame.centre(row(small(icon(seat)), small(str(match.score(seat)))), 29, x)
+        frame.lines([f"{title}   POT {match.pot}●" if match.pot else title], BODY + 3)
+        for seat, x in zip(match.order, columns(len(match.order), 32), strict=True):
+            score = self._score(seat) if len(match.order) < 5 else str(match.score(seat))
+            frame.centre(small(icon(seat) + score), 29, x)
         frame.over_buttons([dice.die(0)] * len(HOLDS))
 
     def _draw_verdict(self, frame: Frame) -> None:
@@ -124,8 +123,7 @@ class HoldingScreen(PlayScreen):
             shown = self.verdict_dice(hand, rival)
             frame.put(small(icon(seat)), 4, y + 2)
             frame.put(row(*(dice.die(f, dice.SMALL, s, self.cards) for f, s in shown)), 15, y)
-            unit = "✓" if match.goal.chips is None else "●"
-            frame.right(small(f"{match.score(seat)}{unit}"), y + 2, 126)
+            frame.right(small(self._score(seat)), y + 2, 126)
         text = (
             f"{icons(match.round_winners)}\nPLAY AGAIN"
             if match.tied

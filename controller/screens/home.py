@@ -23,7 +23,7 @@ class Home(Screen):
         chosen = self.session.preferences
         game = chosen.chosen
         frame.header(game.title)
-        if notice := self.session.notice:
+        if notice := self.session.store.notice:
             frame.lines(wrap(notice.upper()), BODY + 1)
         else:
             self._draw_emblem(frame)
@@ -33,13 +33,18 @@ class Home(Screen):
                 small(icon(seat) if player is Player.PERSON else ROBOT)
                 for seat, player in enumerate(chosen.seated)
             ]
-            gap = 4 if len(faces) < 10 else 2
-            frame.centre(row(small(f"{len(faces)}:"), *faces, gap=gap), 44)
+            count = len(faces)
+            label = "1 PLAYER " if count == 1 else f"{count} PLAYERS " if count < 8 else f"{count} "
+            frame.centre(row(small(label), *faces, gap=2), 44)
         frame.rule(53)
         frame.keys(["◀", f"-{PERSON}", FLAG if game.house_rules else "", f"+{PERSON}", "▶"])
 
     def lights(self) -> frozenset[Button]:
         return frozenset({Button.ROLL})
+
+    def press(self, button: Button) -> None:
+        self.session.store.notice = None  # it has been seen
+        super().press(button)
 
     def roll(self) -> None:
         chosen = self.session.preferences

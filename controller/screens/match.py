@@ -57,12 +57,8 @@ class MatchScreen(Screen):
         """What ROLL will do during play."""
         return "THROW"
 
-    def beside_roll(self) -> str:
-        return ""
-
-    def verdict_title(self) -> str:
-        """For a round that nobody wins."""
-        return "TIE!" if self.match.tied else f"ROUND {self.match.round}"
+    def corner(self) -> Sprite:
+        return prompt(self.action())
 
     def draw(self, frame: Frame) -> None:
         self._draw_header(frame)
@@ -89,7 +85,7 @@ class MatchScreen(Screen):
     def _draw_header(self, frame: Frame) -> None:
         match, seat, suffix, corner = self.match, referee.turn(self.match), "", None
         if self.at_verdict:
-            corner = prompt("NEXT" if seat is None else f"NEXT {icon(seat)}")
+            corner = prompt("NEXT" if seat is None else f"NEXT{icon(seat)}")
             winners = (match.winner,) if match.dice_off else match.round_winners
             seat, suffix = winners[0] if len(winners) == 1 else None, " WINS"
         elif match.phase is Phase.VERDICT and match.last_throw:
@@ -97,8 +93,8 @@ class MatchScreen(Screen):
         elif referee.player_to_act(match) is not Player.PERSON:
             corner = small(f"{ROBOT} BOX")
         elif not self.tumbling:
-            corner = prompt(self.action(), self.beside_roll())
+            corner = self.corner()
         if seat is None:
-            frame.header(self.verdict_title(), corner)
+            frame.header("A TIE!" if match.tied else f"ROUND {match.round}", corner)
         else:
             frame.header(self.session.name(seat), corner, large_icon(seat), suffix)

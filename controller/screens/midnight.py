@@ -3,7 +3,7 @@
 from controller.art import dice
 from controller.art.icons import icon
 from controller.art.lettering import small
-from controller.art.sprites import from_columns, pill, row, sheet
+from controller.art.sprites import Sprite, pill, row
 from controller.games import referee
 from controller.games.match import Dice, Rules
 from controller.games.midnight import QUALIFIERS, Midnight, score
@@ -14,7 +14,6 @@ from hal.ports import HOLDS, Button
 
 _FIFTH, _SIXTH = 4, 5
 _TEXT_ENDS = slot_x(_FIFTH) - 4
-_HINT_MARK = from_columns(sheet(".#\n.#\n##\n##\n##\n##\n.#\n.#")[0], 8)
 
 
 class MidnightScreen(HoldingScreen):
@@ -31,8 +30,8 @@ class MidnightScreen(HoldingScreen):
             "NO ⚀ OR NO ⚃ SCORES NOTHING. THE HIGHEST SCORE WINS THE ROUND.",
         ]
 
-    def action(self) -> str:
-        return "KEEP 1" if referee.dice_due(self.match) is None else super().action()
+    def corner(self) -> Sprite:
+        return small("KEEP ▼") if referee.dice_due(self.match) is None else super().corner()
 
     def long_press(self, button: Button) -> None:
         if button is HOLDS[_FIFTH]:
@@ -51,11 +50,12 @@ class MidnightScreen(HoldingScreen):
         finished = not table.dice and not self.tumbling
         self._draw_progress(frame, faces if finished else self._held_faces())
         if finished:
-            frame.put(small(f"{self.whose()}SCORES {score(faces)}"), 0, 30)
+            frame.put(small(f"{self.whose()} {score(faces)}"), 0, 30)
         elif self.session.refused:
             frame.put(pill(small("KEEP A NEW DIE!")), 0, 29)
         elif not self.tumbling:
-            self._draw_help(frame)
+            frame.put(small(self.odds()), 0, 30)
+            frame.right(small("" if table.kept[_SIXTH] else "PRESS 5 LONG→"), 30, _TEXT_ENDS)
 
     def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:
         secured, rest = _split(hand)
@@ -74,23 +74,10 @@ class MidnightScreen(HoldingScreen):
     def _draw_progress(self, frame: Frame, held: Dice) -> None:
         secured, rest = _split(held)
         needed = (dice.die(face, dice.SMALL, solid=face in secured) for face in QUALIFIERS)
-        frame.put(row(*needed, small(f"+{sum(rest)}")), 0, BODY)
+        frame.put(row(*needed, small(f"+{sum(rest)}" if rest else "")), 0, BODY)
         if to_beat := self.to_beat():
             seat, hand = to_beat
             frame.right(small(f"BEAT {score(hand)}{icon(seat)}"), BODY + 2, _TEXT_ENDS)
-
-    def _draw_help(self, frame: Frame) -> None:
-        kept, hint = self.match.table.kept, self.hint
-        frame.put(small(self.odds()), 0, 29)
-        if not kept[_SIXTH]:
-            frame.right(small("PRESS 5 LONG→"), 29, _TEXT_ENDS)
-        if not hint:
-            return
-        self.draw_hint_marks(frame, [at for at in range(_FIFTH) if not kept[at]])
-        # These two have no room above them, so their marks stand at the right edge.
-        for at, y in ((_FIFTH, 41), (_SIXTH, BODY + 7)):
-            if hint.choice[at] and not kept[at]:
-                frame.right(_HINT_MARK, y)
 
 
 def _split(faces: Dice) -> tuple[list[int], list[int]]:

@@ -3,14 +3,15 @@
 from controller.art import dice
 from controller.art.icons import DIE_FACES, icon
 from controller.art.lettering import bold_capitals, small
-from controller.art.sprites import row
-from controller.games.match import Dice, Phase, Rules
+from controller.art.sprites import Sprite, drawn, row
+from controller.games.match import Dice, Rules
 from controller.games.poker import Kind, Poker, arranged, kind, throws_allowed
-from controller.screens.frame import BODY, Frame
+from controller.screens.frame import BODY, DICE_ROW, Frame, prompt, slot_x
 from controller.screens.holding import HoldingScreen
 from controller.strategy.poker import STRATEGY
 
 _LADDER = ("66666", "55552", "44433", "23456", "33361", "66221", "55431", "65321")
+_POINTER = drawn("######\n..##..")
 # What two hands of a kind share when a later die decides between them.
 _SHARED = {
     Kind.HIGH_DIE: "TOP DIE",
@@ -48,11 +49,10 @@ class PokerScreen(HoldingScreen):
             pages.append("CARDS, LOW TO HIGH:\n⚀ 9   ⚁ 10   ⚂ J\n⚃ Q   ⚄ K   ⚅ A")
         return pages
 
-    def beside_roll(self) -> str:
-        if self.match.phase is not Phase.PLAY:
-            return ""
-        used: int = self.match.table.throws
-        return "●" * (throws_allowed(self.match) - used) + "○" * used
+    def corner(self) -> Sprite:
+        used = self.match.table.throws
+        throws = small("●" * (throws_allowed(self.match) - used) + "○" * used)
+        return prompt(self.action(), throws.crop((0, 1, throws.width, 6)))
 
     def draw_turn(self, frame: Frame, faces: Dice) -> None:
         name = "" if self.tumbling else self._name(faces)
@@ -61,11 +61,13 @@ class PokerScreen(HoldingScreen):
             hand_dice = (dice.die(face, dice.SMALL, cards=self.cards) for face in arranged(hand))
             frame.put(row(small("BEAT"), row(*hand_dice), small(icon(seat)), gap=3), 0, BODY)
             frame.right(small(self.odds()), BODY + 2)
-            frame.lines([name and self.whose() + name], 29)
+            frame.lines([name and f"{self.whose()} {name}"], 29)
         else:
-            frame.centre(bold_capitals(name), 18 if self.odds() else 23)
+            frame.centre(bold_capitals(name), 17 if self.odds() else 22)
             frame.lines([self.odds() and f"CHANCE {self.odds()}"], 29)
-        self.draw_hint_marks(frame, range(len(faces)))
+        for slot, to_hold in enumerate(self.hint.choice if self.hint else ()):
+            if to_hold:
+                frame.centre(_POINTER, DICE_ROW - 3, slot_x(slot) + dice.LARGE // 2)
         frame.over_buttons(self.turn_dice(faces))
 
     def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:

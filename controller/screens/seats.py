@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from controller.art.icons import CROWN, icon, large_icon
+from controller.art.icons import CROWN, SPARKLE, icon, large_icon
 from controller.art.lettering import bold_capitals, small
 from controller.art.sprites import OFF, ON, Sprite, blank, rounded
 from controller.games.match import Match, Payment
@@ -68,9 +68,9 @@ def draw_standings(frame: Frame, match: Match[Any]) -> None:
     if len(seats) <= 6:
         for seat, x in zip(seats, columns(len(seats)), strict=True):
             if seat == match.winner:
-                frame.centre(small(CROWN), 17, x)
+                frame.centre(small(SPARKLE + CROWN + SPARKLE), 17, x)
             frame.centre(large_icon(seat), 26, x)
-            frame.centre(bold_capitals(str(match.score(seat))), 42, x)
+            frame.centre(bold_capitals(str(match.score(seat))), 41, x)
         return
     for number, seat in enumerate(seats):
         crown = CROWN if seat == match.winner else ""

@@ -45,7 +45,7 @@ class SelfTest(Screen):
 
     def lights(self) -> frozenset[Button]:
         """One light to each note of the scale; then each button's own, while it is down."""
-        return self.session.down | frozenset(_LIGHTS[self._note : self._note + 1])
+        return self.session.down.intersection(_LIGHTS).union(_LIGHTS[self._note : self._note + 1])
 
     def press(self, button: Button) -> None:
         if button is Button.MENU and button in self._heard:

@@ -7,7 +7,7 @@ from controller.games import referee
 from controller.games.match import Rules
 from controller.games.under_over import MAX_STAKE, PAYS, ROUNDS, SIDES, UnderOver, winning_side
 from controller.screens import seats
-from controller.screens.frame import BODY, DICE_ROW, Frame, slot_x
+from controller.screens.frame import BODY, DICE_ROW, Frame, prompt, slot_x
 from controller.screens.play import PlayScreen
 from controller.strategy.under_over import STRATEGY
 from hal.ports import HOLDS, Button
@@ -33,6 +33,9 @@ class UnderOverScreen(PlayScreen):
 
     def action(self) -> str:
         return "BET" if self.match.table.betting else "THROW"
+
+    def corner(self) -> Sprite:
+        return prompt(self.action(), tiny(f"{self.match.round}/{ROUNDS}"))
 
     def lights(self) -> frozenset[Button]:
         bet = referee.choice(self.match)
@@ -77,6 +80,6 @@ class UnderOverScreen(PlayScreen):
 
 def _tile(side: int, chosen: bool) -> Sprite:
     tile = (rounded if chosen else outline)(dice.LARGE, dice.LARGE, 2)
-    for text, y in ((bold_capitals(_SIGNS[side]), 3), (tiny(f"{PAYS[side]}:1"), 14)):
+    for text, y in ((bold_capitals(_SIGNS[side]), 2), (tiny(f"{PAYS[side]}:1"), 14)):
         tile.paste(OFF if chosen else ON, ((dice.LARGE - text.width) // 2, y), text)
     return tile

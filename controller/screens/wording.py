@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from controller.art.icons import icon
+from controller.art.lettering import NO_BREAK
 from controller.games.match import Match
 
 
@@ -19,4 +20,4 @@ def changed_rules(match: Match[Any]) -> str:
         value = match.rules[name]
         if value != default and not value.isdigit():  # the goal's label has the numbers
             changes.append({"on": name, "off": f"no {name}"}.get(value, value))
-    return ", ".join(changes).upper()
+    return ", ".join(change.replace(" ", NO_BREAK) for change in changes).upper()
