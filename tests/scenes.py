@@ -27,7 +27,7 @@ def not_saving():
 
 def with_notice():
     box = Box()
-    box.session.notice = "The saved matches were damaged. The file is set aside."
+    box.store.notice = "The saved matches were damaged. The file is set aside."
     return box
 
 
@@ -74,7 +74,7 @@ SCENES = {
         started("poker", 2, "42464", joystick=True).roll().tap(Button.PUSH, Button.RIGHT)
     ),
     "poker-computer": lambda: mid_throw(
-        started("poker", "pc", "55332 42464").do("roll; long hold 1"), 2.7
+        started("poker", "pc", "66662 42464").do("roll; long hold 1"), 2.5
     ),
     "poker-verdict-2": lambda: stand(started("poker", 2, "55334 53532"), 2),
     "poker-verdict-6": lambda: stand(

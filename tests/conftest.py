@@ -1,0 +1,42 @@
+import os
+
+import pytest
+from hypothesis import settings
+from PIL import Image, ImageChops
+
+from controller.screens.frame import Frame
+
+IN_CI = os.environ.get("CI") == "true"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs all that the tests need, so there a skip means that something went missing."""
+    report = yield
+    if IN_CI and report.skipped:
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture
+def tidy_drawing(monkeypatch):
+    """Fail as soon as any ink is clipped, or lands on ink that is already on the frame."""
+    paste, put = Image.Image.paste, Frame.put
+
+    def paste_unclipped(image, source, box=None, mask=None):
+        if mask is not None and (ink := mask.getbbox()):
+            x, y = box[:2]
+            assert x + ink[0] >= 0 and x + ink[2] <= image.width, "clipped at a side"
+            assert y + ink[1] >= 0 and y + ink[3] <= image.height, "clipped at the top or foot"
+        paste(image, source, box, mask)
+
+    def put_apart(frame, sprite, x, y):
+        under = frame.image.crop((x, y, x + sprite.width, y + sprite.height))
+        assert not ImageChops.logical_and(under, sprite).getbbox(), f"overlap at {x}, {y}"
+        put(frame, sprite, x, y)
+
+    monkeypatch.setattr(Image.Image, "paste", paste_unclipped)
+    monkeypatch.setattr(Frame, "put", put_apart)
