@@ -6,12 +6,14 @@ time. Matches are saved to a real file.
 Start to first picture is the wall time from starting the process until the panel shows something:
 the best of several alternating runs. `dicetable run` resumes a match in the middle of a turn, so
 with hints on its first picture has a hint in it. Resident memory is read then, and again during
-100,000 presses; growth is from the first tenth of those to the end.
+100,000 presses; growth is from the first tenth of those to the end. To save time, each HOLD in that
+run comes in a burst of eleven that share one frame.
 
 Press to finished frame is the loop's CPU time from the edge to the end of the frame's last write,
 over every press of some matches. It includes saving, and the stand-ins' own work.
 """
 
+import os
 import subprocess
 import sys
 import time
@@ -25,8 +27,9 @@ from tests.bench.figure import Figure
 from tests.pi.rig import Rig
 from tests.pi.table import table_on
 
+ROOT = Path(__file__).parents[2]
 HINTS = ("off", "on")
-STARTS = 7
+STARTS = 10
 PRESSES = 100_000
 IDLE = 200  # seconds, before the screen dims
 
@@ -41,9 +44,11 @@ def measure():
         yield from memory_in_play(folder)
 
 
-def launch(*arguments):
+def launch(folder, *arguments):
+    # An installed program has its bytecode, so keep some even where the environment says not to.
+    caching = {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
     command = [sys.executable, "-m", "tests.bench.launch", *map(str, arguments)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2])
+    return subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT, env=os.environ | caching)
 
 
 def readings(process):
@@ -70,7 +75,10 @@ def start_up(folder):
         commands[hints] = ["dicetable", "run", "--state-dir", state]
         commands[hints] += ["--config", folder / "config.toml"]
     commands["on"].append("--hints")
-    runs = [{name: first_picture(*line) for name, line in commands.items()} for _ in range(STARTS)]
+    runs = [
+        {name: first_picture(folder, *line) for name, line in commands.items()}
+        for _ in range(STARTS)
+    ]
     their_time, their_memory = min(run["textbook"] for run in runs)
     for hints in HINTS:
         seconds, megabytes = min(run[hints] for run in runs)
@@ -85,8 +93,11 @@ def against(name, ours, theirs, unit):
 
 
 def memory_in_play(folder):
-    [theirs] = readings(launch("textbook_playing"))
-    players = [launch("dicetable_playing", folder / hints, hints, PRESSES) for hints in HINTS]
+    [theirs] = readings(launch(folder, "textbook_playing"))
+    readings(launch(folder, "dicetable_playing", folder / "warm-up", "on", 10))  # for the bytecode
+    players = [
+        launch(folder, "dicetable_playing", folder / hints, hints, PRESSES) for hints in HINTS
+    ]
     for hints, megabytes in zip(HINTS, [readings(player) for player in players], strict=True):
         first, *_, last = megabytes
         yield against(f"Memory in play, hints {hints}", max(megabytes), theirs, "MB")

@@ -11,6 +11,8 @@ from tests.pi.header import MockHeader
 from tests.pi.panel import Panel
 from tests.pi.wire import Wire
 
+EXTRA_HOLDS = 10  # an even number, so that they leave the die as it was
+
 
 def resident_kb():
     pages = int(Path("/proc/self/statm").read_text().split()[1])
@@ -55,10 +57,20 @@ def textbook_playing():
 def dicetable_playing(folder, hints, presses):
     """Play match after match, and print the resident memory after each tenth of the presses."""
     import controller.cli  # noqa: F401 (it is in memory on the box too)
+    from hal.ports import HOLDS
     from tests.pi.rig import Rig
-    from tests.pi.table import table_on
+    from tests.pi.table import TAP, table_on
 
-    def count(_button):
+    def before_press(button):
+        if button in HOLDS and table.session.match.winner is None:
+            for _ in range(EXTRA_HOLDS):
+                for down in (True, False):
+                    table.edge(button, down)
+                    table.time += TAP
+                count()
+        count()
+
+    def count():
         nonlocal done
         done += 1
         if done % (int(presses) // 10) == 0:
@@ -68,8 +80,8 @@ def dicetable_playing(folder, hints, presses):
 
     done = 0
     with table_on(Rig(), Path(folder)) as table:
-        table.before_press = count
         table.start_poker(hints == "on")
+        table.before_press = before_press
         while True:
             table.play_to_the_end()
             table.display.frame_every = 1  # the first match has drawn every picture of a tumble
