@@ -121,7 +121,7 @@ def _doctor(options: Namespace) -> int:
 def _history(options: Namespace) -> None:
     settings.load(options.config)  # nothing in it matters here, but a wrong one is still wrong
     history = read_history(_state_folder(options))
-    titles = {name: name for name in GAMES}
+    titles = {name: game.title.capitalize() for name, game in GAMES.items()}
     print(history.as_json() if options.json else history.as_text(titles))
 
 

@@ -103,6 +103,7 @@ class Loop:
             self._controls.drop(press)
         elif press.button is Button.MENU and not press.long and not session.menus:
             session.menus.append(MainMenu(session))
+            self.draw()  # first, so that the menu does not wait for the slow resend
             display.reset()
         elif self._controls.send(press, self.screen):
             self._changed_at = session.now
