@@ -31,7 +31,7 @@ class Loop:
         self._controls = Controls(hardware.joystick)
         self._pressed_at = session.now
         self._changed_at = session.now  # by a press that counted, or by the box itself
-        self._frame_at = self._check_at = self._feed_at = session.now
+        self._frame_at = self._checked_at = self._feed_at = session.now
         self._note_ends = inf
         self._lit: frozenset[Button] = frozenset()
         self._hertz = 0
@@ -147,9 +147,9 @@ class Loop:
             session.save()
             if session.store.saving != was_saving:
                 self._redraw()
-        if session.now >= self._check_at:
+        if session.now >= self._check_at():
             display.check()
-            self._check_at = session.now + (display.check_every or inf)
+            self._checked_at = session.now
             self._drive_lights_and_buzzer()
         if session.now >= self._feed_at:
             if watchdog:
@@ -167,7 +167,10 @@ class Loop:
         )
 
     def _upkeep_at(self) -> float:
-        return min(self.session.save_at or inf, self._check_at, self._feed_at, self._fade_at())
+        return min(self.session.save_at or inf, self._check_at(), self._feed_at, self._fade_at())
+
+    def _check_at(self) -> float:
+        return self._checked_at + (self.hardware.display.check_every or inf)
 
     def _computer_at(self) -> float:
         session = self.session

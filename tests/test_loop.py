@@ -80,6 +80,14 @@ def test_nothing_is_thrown_while_nobody_can_see_it():
     assert box.do("wait 60")["throws"] == 1  # nor by the box
 
 
+def test_a_panel_that_needs_no_checks_gets_them_once_it_is_lost():
+    box = Box("aces").do("wait 10")
+    checks = record(box, "check")
+    box.mock.visible, box.mock.check_every = False, 1.0
+    box.do("wait 3")
+    assert len(checks) == 4
+
+
 def test_roll_is_lit_when_a_throw_is_due_and_each_held_die_has_its_light():
     box = started("poker", 2, "12345 666")
     assert box.mock.lit == {Button.ROLL}

@@ -4,6 +4,7 @@ A hand is its place in the game's ladder, worst first. docs/computer-players.md 
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import lcm
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +30,7 @@ class ShareTable(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return Path(__file__).with_name("data") / f"{self.name}.bin"
+        return _path(self.name)
 
     def whole(self, later: int) -> int:
         """The number that stands for a certain win, with so many still to throw."""
@@ -73,6 +74,11 @@ class ShareTable(NamedTuple):
         start, width = sum(widths[:row]) * self.hands, widths[row]
         starts = range(start, start + width * self.hands, width)
         return [int.from_bytes(data[at : at + width]) for at in starts]
+
+
+@cache  # each new Path interns its parts, and that churn grows the process
+def _path(name: str) -> Path:
+    return Path(__file__).with_name("data") / f"{name}.bin"
 
 
 def _payoffs(rows: Rows, finished: Sequence[int], later: int) -> list[int]:
