@@ -1,31 +1,13 @@
-"""The `dicetable` command: the one place where the parts are wired together.
+"""The `dicetable` process: its signals, its one-line errors and its exit status."""
 
-Each command imports the hardware it needs, so that the box never loads what only a laptop has.
-"""
-
+import gc
 import logging
 import os
 import signal
 import sys
-from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
-from itertools import chain
-from pathlib import Path
-from typing import BinaryIO
 
-from controller import arguments, dice, settings, textfile
-from controller.catalog import GAMES
 from controller.errors import StoreError, UsageError
-from controller.loop import Loop
-from controller.screens.frame import Frame
-from controller.screens.notice import draw_message
-from controller.session import Session
-from controller.settings import Settings
-from controller.store import Store, read_history
-from hal.ports import Hardware, HardwareError
-
-log = logging.getLogger(__name__)
+from hal.ports import HardwareError
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -33,9 +15,12 @@ def main(argv: list[str] | None = None) -> int:
     for name in ("SIGTERM", "SIGHUP"):  # leave through the `with` blocks, which tidy up
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: sys.exit(0))
+    gc.disable()  # until the loop starts: collecting amid the imports only delays the first picture
     try:
+        from controller import arguments, commands
+
         options = arguments.parse(argv)
-        status = _COMMANDS[options.command](options)
+        status = commands.COMMANDS[options.command](options)
         sys.stdout.flush()
     except (UsageError, HardwareError, StoreError) as error:
         print("dicetable:", *str(error).splitlines(), file=sys.stderr)
@@ -46,168 +31,6 @@ def main(argv: list[str] | None = None) -> int:
         # Python flushes standard output again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    finally:
+        gc.enable()
     return status or 0
-
-
-def _run(options: Namespace) -> None:
-    from hal import systemd
-    from hal.pi.box import leave_picture, open_hardware
-
-    try:
-        chosen = settings.load(options.config)
-    except UsageError as error:
-        frame = Frame()
-        draw_message(frame, "WRONG SETTING", str(error).partition(": ")[2].upper())
-        leave_picture(settings.guess_display(options.config), frame.image)
-        raise
-    new_match = arguments.new_match(options)
-    with (
-        _store(_state_folder(options)) as store,
-        open_hardware(chosen.wiring, systemd.SystemPower()) as hardware,
-    ):
-        hardware.watchdog = systemd.watchdog()
-        with _usb_panel(hardware, chosen):
-            _loop(hardware, store, dice.fair(), chosen, new_match, options.hints).run()
-
-
-def _sim(options: Namespace) -> None:
-    chosen, new_match, source = (
-        settings.load(options.config),
-        arguments.new_match(options),
-        _dice(options),
-    )
-    with _store(_state_folder(options)) as store, _simulator(options.terminal) as hardware:
-        hardware.has_plug = False
-        with _usb_panel(hardware, chosen):
-            _loop(hardware, store, source, chosen, new_match, options.hints).run()
-
-
-def _script(options: Namespace) -> None:
-    from controller.script import LONGEST_LINE, Script
-    from hal.mock import MockBox
-
-    chosen, new_match, source = (
-        settings.load(options.config),
-        arguments.new_match(options),
-        _dice(options),
-    )
-    box = MockBox()
-    with _script_file(options.file) as file, _store(options.state_dir) as store:
-        loop = _loop(box.hardware(), store, source, chosen, new_match, options.hints)
-        Script(loop, box, sys.stdout).run(textfile.lines(file, LONGEST_LINE))
-
-
-def _config(options: Namespace) -> None:
-    sys.stdout.buffer.write(
-        settings.to_toml(settings.load(options.config)).encode()
-    )  # TOML is UTF-8
-
-
-def _doctor(options: Namespace) -> int:
-    from hal.pi import doctor as pi
-    from hal.usb import doctor as usb
-
-    chosen = settings.load(options.config)
-    panel = usb.examine(chosen.panel_port) if chosen.panel_port else ()
-    faults = 0
-    for finding in chain(pi.examine(chosen.wiring), panel):
-        print("ok   " if finding.ok else "FAULT", finding.text, flush=True)
-        if finding.fix:
-            print("      tip:" if finding.ok else "      fix:", finding.fix)
-        faults += not finding.ok
-    return 1 if faults else 0
-
-
-def _history(options: Namespace) -> None:
-    settings.load(options.config)  # nothing in it matters here, but a wrong one is still wrong
-    history = read_history(_state_folder(options))
-    titles = {name: game.title.capitalize() for name, game in GAMES.items()}
-    print(history.as_json() if options.json else history.as_text(titles))
-
-
-_COMMANDS = {
-    "run": _run,
-    "sim": _sim,
-    "script": _script,
-    "config": _config,
-    "doctor": _doctor,
-    "history": _history,
-}
-
-
-def _loop(
-    hardware: Hardware,
-    store: Store,
-    source: dice.DiceSource,
-    chosen: Settings,
-    new_match: arguments.NewMatch | None,
-    hints: bool,
-) -> Loop:
-    session = Session(hardware, store, source, chosen.names)
-    session.hints |= hints
-    if new_match:
-        session.start(*new_match)
-    return Loop(session, chosen.sleep_after)
-
-
-def _script_file(name: str) -> BinaryIO:
-    try:
-        return sys.stdin.buffer if name == "-" else Path(name).open("rb")
-    except OSError as error:
-        raise UsageError(f"cannot read the script {name!r}: {error.strerror}") from None
-
-
-def _dice(options: Namespace) -> dice.DiceSource:
-    if options.dice is None:
-        return dice.fair(options.seed)
-    return dice.loaded(arguments.faces(options.dice))
-
-
-def _state_folder(options: Namespace) -> Path:
-    if named := options.state_dir or os.environ.get("STATE_DIRECTORY"):
-        return Path(named)
-    import platformdirs
-
-    return platformdirs.user_state_path("dicetable", appauthor=False)
-
-
-@contextmanager
-def _store(folder: Path | None) -> Iterator[Store]:
-    with closing(Store(folder, GAMES)) as store:
-        try:
-            yield store
-        finally:
-            store.save()  # holds of the last second
-
-
-@contextmanager
-def _simulator(terminal: bool) -> Iterator[Hardware]:
-    with ExitStack() as stack:
-        hardware = None
-        if not terminal:
-            try:
-                from hal.sim.window import open_window
-
-                hardware = stack.enter_context(open_window())
-            except (HardwareError, ImportError) as error:
-                log.info("no window, so playing in the terminal: %s", error)
-        if hardware is None:
-            try:
-                from hal.sim.terminal import open_terminal
-            except ImportError as error:
-                fix = 'in the project\'s folder, run: pip install ".[sim]"'
-                raise HardwareError(f"the simulator needs {error.name}; {fix}") from None
-            hardware = stack.enter_context(open_terminal())
-        yield hardware
-
-
-@contextmanager
-def _usb_panel(hardware: Hardware, chosen: Settings) -> Iterator[None]:
-    from hal.usb.link import open_panel
-
-    with ExitStack() as stack:
-        if chosen.panel_port:
-            panel = stack.enter_context(open_panel(chosen.panel_port, hardware.buttons))
-            hardware.lights = [*hardware.lights, panel]
-            hardware.buzzers = [*hardware.buzzers, panel]
-        yield

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import is_dataclass
 from types import NoneType
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -10,10 +9,7 @@ from controller.games.match import Game, Match
 
 
 def encode(match: Match[Any]) -> str:
-    def plain(value: object) -> object:
-        return value.name if isinstance(value, Game) else vars(value)
-
-    return json.dumps(match, default=plain, separators=(",", ":"))
+    return json.dumps(_plain(match) | {"game": match.game.name}, separators=(",", ":"))
 
 
 def decode(text: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
@@ -27,6 +23,12 @@ def decode(text: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
         raise ValueError(f"not a saved match: {error!r}") from error
 
 
+def _plain(value: Any) -> Any:
+    if hasattr(value, "_fields"):  # by name, so that a field can be added anywhere
+        return {name: _plain(item) for name, item in value._asdict().items()}
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
+
+
 def _build(kind: Any, value: Any) -> Any:
     if NoneType in get_args(kind):
         return None if value is None else _build(get_args(kind)[0], value)
@@ -34,7 +36,7 @@ def _build(kind: Any, value: Any) -> Any:
         return tuple(_build(get_args(kind)[0], item) for item in value)
     if get_origin(kind) is Mapping:
         return dict(value)
-    if isinstance(kind, type) and is_dataclass(kind):
+    if hasattr(kind, "_fields"):
         kinds = get_type_hints(kind)
         return kind(**{name: _build(kinds[name], item) for name, item in value.items()})
     return kind(value)

@@ -3,7 +3,6 @@
 import os
 import random
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -44,13 +43,13 @@ def opened(game, players, **rules):
 def poker_at(players, hands, dice, throws=1, opener_throws=3, **rules):
     finished, none = tuple(map(faces, hands.split())), (False,) * 5
     table = Hands(finished, opener_throws if finished else None, faces(dice), none, none, throws)
-    return replace(opened(Poker(), players, **rules), table=table)
+    return opened(Poker(), players, **rules)._replace(table=table)
 
 
 def midnight_at(players, hands, kept, thrown):
     finished, held = tuple(map(faces, hands.split())), tuple(die < len(kept) for die in range(6))
     table = Hands(finished, 1 if finished else None, faces(kept + thrown), held, held, 1)
-    return replace(opened(Midnight(), players), table=table)
+    return opened(Midnight(), players)._replace(table=table)
 
 
 def shown(match, choice):

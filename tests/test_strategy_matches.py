@@ -2,7 +2,6 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
@@ -15,7 +14,7 @@ from tests.test_strategy import LONG, STRATEGIES, opened
 
 
 def betting(chips, in_round):
-    match = replace(opened(UnderOver(), len(chips)), round=in_round)
+    match = opened(UnderOver(), len(chips))._replace(round=in_round)
     for seat, held in enumerate(chips):
         match = match.with_seat(seat, chips=held)
     return match

@@ -1,6 +1,6 @@
 """Aces in the Pot: a one feeds the pot, a six feeds your neighbour, the last holder may win."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from controller.games.match import Dice, Game, Goal, HouseRule, Match, Payment, Rules, clockwise
 from controller.games.rounds import end_round
@@ -9,8 +9,7 @@ COUNTERS = 2
 FINAL_THROWS = 3
 
 
-@dataclass(frozen=True)
-class Counters:
+class Counters(NamedTuple):
     counters: tuple[int, ...] = ()  # by seat
     pot: int = 0
     turn: int = 0
@@ -64,7 +63,7 @@ def _settle(match: Match[Counters], to_pot: int, to_left: int) -> Match[Counters
     counters[onward[0]] += to_left
     holders = [seat for seat in onward if counters[seat]]
     payments = (Payment(thrower, None, to_pot), Payment(thrower, onward[0], to_left))
-    return replace(match, payments=tuple(p for p in payments if p.amount)).with_table(
+    return match._replace(payments=tuple(p for p in payments if p.amount)).with_table(
         counters=tuple(counters),
         pot=match.table.pot + to_pot,
         turn=holders[0],

@@ -1,6 +1,6 @@
 """High Dice, or Beat the Bank: the opener throws, and everyone else tries to throw more."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from controller.games.match import Dice, Game, Goal, Match, Payment, Rules
 from controller.games.rounds import end_round, pay
@@ -8,8 +8,7 @@ from controller.games.rounds import end_round, pay
 TIMES_AS_BANKER = 2
 
 
-@dataclass(frozen=True)
-class Throws:
+class Throws(NamedTuple):
     throws: tuple[Dice, ...] = ()  # in playing order, so the banker's is first
 
 

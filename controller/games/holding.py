@@ -1,7 +1,7 @@
 """What Poker Dice and Midnight share: each player builds a hand by holding, and the best wins."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from controller.games.match import (
     Choice,
@@ -25,8 +25,7 @@ MATCH_RULES = (
 )
 
 
-@dataclass(frozen=True)
-class Hands:
+class Hands(NamedTuple):
     hands: tuple[Dice, ...] = ()  # the finished turns, in playing order
     opener_throws: int | None = None  # known once the first turn is finished
     # The turn in progress; all empty until its first throw.
@@ -80,13 +79,13 @@ class HoldingGame(Game[Hands]):
             table, thrown = match.table, iter(faces)
             held = table.held or (False,) * self.dice
             dice = tuple(table.dice[die] if held[die] else next(thrown) for die in range(self.dice))
-            match = replace(match, last_throw=Throw(self.turn(match), dice))
+            match = match._replace(last_throw=Throw(self.turn(match), dice))
             match = match.with_table(dice=dice, held=held, kept=held, throws=table.throws + 1)
             if not self.must_stand(match):
                 return match
         table = match.table
         finished = Hands((*table.hands, table.dice), table.opener_throws or table.throws)
-        match = replace(match, table=finished)
+        match = match._replace(table=finished)
         if len(finished.hands) < len(match.order):
             return match
         return end_round(match, self.best_seats(match))

@@ -6,7 +6,6 @@ classes, and of each game's table, are the saved format: see docs/saving.md befo
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -53,8 +52,7 @@ class Goal(NamedTuple):
     rounds_are_won: bool = True  # if not, level leaders throw one die each instead of a round
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(NamedTuple):
     player: Player
     presence: Presence = Presence.IN
     wins: int = 0
@@ -62,21 +60,18 @@ class Seat:
     opened: int = 0  # rounds
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(NamedTuple):
     seat: int
     dice: Dice  # every die showing afterwards
 
 
-@dataclass(frozen=True)
-class Payment:
+class Payment(NamedTuple):
     source: int | None  # a seat, or None for the pot or the house
     target: int | None
     amount: int = 1
 
 
-@dataclass(frozen=True)
-class DiceOff:
+class DiceOff(NamedTuple):
     seats: tuple[int, ...]
     faces: Dice = ()
 
@@ -90,8 +85,7 @@ class DiceOff:
         return tuple(seat for seat, face in thrown if face == max(self.faces))
 
 
-@dataclass(frozen=True)
-class Match(Generic[Table]):
+class Match(NamedTuple, Generic[Table]):
     game: "Game[Table]"
     rules: Rules
     seats: tuple[Seat, ...]
@@ -139,12 +133,12 @@ class Match(Generic[Table]):
         return [value(i) if i in self.present else None for i in range(len(self.seats))]
 
     def with_seat(self, index: int, **changes: Any) -> Self:
-        seat = replace(self.seats[index], **changes)
-        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+        seat = self.seats[index]._replace(**changes)
+        return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def with_table(self, **changes: Any) -> Self:
         table: Any = self.table
-        return replace(self, table=replace(table, **changes))
+        return self._replace(table=table._replace(**changes))
 
 
 def clockwise(seats: Sequence[int], first: int) -> tuple[int, ...]:
@@ -159,7 +153,7 @@ class Game(ABC, Generic[Table]):
     title: str
     players: range
     dice: int
-    table_type: type[Table]  # a frozen dataclass whose defaults are a table before any deal
+    table_type: type[Table]  # a NamedTuple whose defaults are a table before any deal
     house_rules: tuple[HouseRule, ...] = ()  # the first, if any, sets the length of a match
 
     def rules_with(self, chosen: Rules) -> Rules:

@@ -1,7 +1,7 @@
 """The way into the rules: start a match, ask what is due, make a move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from controller.games import rounds, seating
 from controller.games.match import (
@@ -21,20 +21,17 @@ from controller.games.match import (
 )
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(NamedTuple):
     """The ROLL button, with the `dice_due` faces: none to stand, confirm or go on."""
 
     faces: Dice = ()
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(NamedTuple):
     choice: Choice
 
 
-@dataclass(frozen=True)
-class Sit:
+class Sit(NamedTuple):
     seat: int
     player: Player | None  # None leaves the table
 
@@ -53,7 +50,7 @@ def new_match(game: Game[Table], players: Sequence[Player | None], rules: Rules)
     match = Match(game, rules, seats, game.table_type(), everyone)
     if len(everyone) == 1:
         return rounds.open_round(match, 1, everyone)
-    return replace(rounds.deal(match, everyone), phase=Phase.DICE_OFF, dice_off=DiceOff(everyone))
+    return rounds.deal(match, everyone)._replace(phase=Phase.DICE_OFF, dice_off=DiceOff(everyone))
 
 
 def turn(match: Match[Table]) -> int | None:
@@ -104,10 +101,10 @@ def _roll(match: Match[Table], faces: Dice) -> Match[Table]:
         raise ValueError(f"the dice due are {dice_due(match)}, not {faces}")
     if match.phase is Phase.VERDICT:
         return rounds.go_on(match)
-    match = replace(match, payments=())
+    match = match._replace(payments=())
     if faces and (seat := turn(match)) is not None:
         tally = tuple(count + faces.count(face) for face, count in enumerate(match.faces, 1))
-        match = replace(match, throws=match.throws + 1, faces=tally, last_throw=Throw(seat, faces))
+        match = match._replace(throws=match.throws + 1, faces=tally, last_throw=Throw(seat, faces))
     if match.dice_off:
         return _throw_one_die(match, _continued(match.dice_off), faces)
     return match.game.roll(match, faces)
@@ -120,11 +117,11 @@ def _continued(dice_off: DiceOff) -> DiceOff:
 
 def _throw_one_die(match: Match[Table], dice_off: DiceOff, face: Dice) -> Match[Table]:
     dice_off = DiceOff(dice_off.seats, dice_off.faces + face)
-    match = replace(match, dice_off=dice_off)
+    match = match._replace(dice_off=dice_off)
     if not dice_off.complete or len(dice_off.highest) > 1:
         return match
     (highest,) = dice_off.highest
     if match.playoff:
-        return replace(match, phase=Phase.VERDICT, winner=highest)
+        return match._replace(phase=Phase.VERDICT, winner=highest)
     match = seating.reseat(match)
     return rounds.open_round(match, 1, clockwise(match.present, highest))

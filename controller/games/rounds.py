@@ -1,7 +1,6 @@
 """Rounds, ties, chips and the end of a match: the same for every game."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from controller.games.match import DiceOff, Match, Payment, Phase, Table, clockwise
 from controller.games.seating import reseat
@@ -19,34 +18,34 @@ def pay(match: Match[Table], payments: Iterable[Payment]) -> Match[Table]:
             match = match.with_seat(target, chips=match.seats[target].chips + amount)
         if amount:
             made.append(Payment(source, target, amount))
-    return replace(match, payments=tuple(made))
+    return match._replace(payments=tuple(made))
 
 
 def deal(match: Match[Table], order: tuple[int, ...]) -> Match[Table]:
-    match = replace(
-        match, phase=Phase.PLAY, order=order, dice_off=None, round_winners=(), payments=()
+    match = match._replace(
+        phase=Phase.PLAY, order=order, dice_off=None, round_winners=(), payments=()
     )
-    return replace(match, table=match.game.deal(match))
+    return match._replace(table=match.game.deal(match))
 
 
 def open_round(match: Match[Table], number: int, order: tuple[int, ...]) -> Match[Table]:
     opener = order[0]
     match = match.with_seat(opener, opened=match.seats[opener].opened + 1)
     if match.goal.ante and not match.playoff:
-        match = replace(pay(match, (Payment(seat, None) for seat in order)), pot=len(order))
-    return deal(replace(match, round=number, opener=opener), order)
+        match = pay(match, (Payment(seat, None) for seat in order))._replace(pot=len(order))
+    return deal(match._replace(round=number, opener=opener), order)
 
 
 def end_round(match: Match[Table], winners: tuple[int, ...] = ()) -> Match[Table]:
     """Give the verdict. Several winners are a tie; a game that only moves chips names none."""
-    match = replace(match, phase=Phase.VERDICT, round_winners=winners)
+    match = match._replace(phase=Phase.VERDICT, round_winners=winners)
     if match.tied:
         return match
     for winner in winners:
         match = match.with_seat(winner, wins=match.seats[winner].wins + 1)
         if match.pot:
-            match = replace(pay(match, [Payment(None, winner, match.pot)]), pot=0)
-    return replace(match, winner=winners[0]) if match.playoff else _judge(match)
+            match = pay(match, [Payment(None, winner, match.pot)])._replace(pot=0)
+    return match._replace(winner=winners[0]) if match.playoff else _judge(match)
 
 
 def go_on(match: Match[Table]) -> Match[Table]:
@@ -56,16 +55,16 @@ def go_on(match: Match[Table]) -> Match[Table]:
     if not match.game.is_over(match):
         match = _judge(reseat(match))  # it can end here, if only the leavers had chips left
     if match.winner is not None:
-        return replace(match, phase=Phase.OVER)
+        return match._replace(phase=Phase.OVER)
     if not match.game.is_over(match):
         return open_round(match, match.round + 1, clockwise(match.present, match.opener + 1))
-    match = replace(match, playoff=True, payments=())
+    match = match._replace(playoff=True, payments=())
     if match.goal.rounds_are_won:
         return open_round(match, match.round + 1, clockwise(match.leaders, match.opener + 1))
-    return replace(match, phase=Phase.DICE_OFF, dice_off=DiceOff(match.leaders))
+    return match._replace(phase=Phase.DICE_OFF, dice_off=DiceOff(match.leaders))
 
 
 def _judge(match: Match[Table]) -> Match[Table]:
     if match.game.is_over(match) and len(match.leaders) == 1:
-        return replace(match, winner=match.leaders[0])
+        return match._replace(winner=match.leaders[0])
     return match

@@ -1,7 +1,5 @@
 """Joining and leaving. Both are asked for at any time and take effect between rounds."""
 
-from dataclasses import replace
-
 from controller.games.match import Match, Player, Presence, Seat, Table
 
 
@@ -22,7 +20,7 @@ def sit(match: Match[Table], seat: int, player: Player) -> Match[Table]:
     if seat != free_seat(match) and seat not in match.seats_that_are(Presence.JOINING):
         raise ValueError(f"seat {seat + 1} is not the next free one")
     newcomer = Seat(player, Presence.JOINING, chips=match.goal.chips or 0)
-    return replace(match, seats=(*match.seats[:seat], newcomer, *match.seats[seat + 1 :]))
+    return match._replace(seats=(*match.seats[:seat], newcomer, *match.seats[seat + 1 :]))
 
 
 def leave(match: Match[Table], seat: int) -> Match[Table]:

@@ -1,6 +1,6 @@
 """Under and Over Seven: everyone bets on the total of one throw."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from controller.games.match import Choice, Dice, Game, Goal, Match, Payment, Phase, Rules
 from controller.games.rounds import end_round, pay
@@ -12,14 +12,12 @@ MAX_STAKE = 3
 ROUNDS = 10
 
 
-@dataclass(frozen=True)
-class Bet:
+class Bet(NamedTuple):
     side: int = UNDER
     stake: int = 1
 
 
-@dataclass(frozen=True)
-class Bets:
+class Bets(NamedTuple):
     bets: tuple[Bet, ...] = ()  # by seat; until it is confirmed, a seat's bet is its last one
     bettors: tuple[int, ...] = ()  # in betting order
     confirmed: int = 0

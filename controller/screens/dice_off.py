@@ -1,7 +1,5 @@
 """One die each: for who starts, or between level leaders at the end."""
 
-from dataclasses import replace
-
 from controller.art import dice
 from controller.art.icons import icon
 from controller.art.lettering import small, wrap
@@ -48,7 +46,7 @@ class DiceOffScreen(MatchScreen):
         # The match has moved on, and the throw that decided who starts is lingering.
         assert self.motion and self.motion.before.dice_off and self.match.last_throw
         before = self.motion.before.dice_off
-        return replace(before, faces=before.faces + self.match.last_throw.dice)
+        return before._replace(faces=before.faces + self.match.last_throw.dice)
 
     def _caption(self, dice_off: DiceOff) -> str:
         prize = "WINS" if self.match.playoff else "STARTS"

@@ -1,7 +1,6 @@
 """The timing of what follows a ROLL. The rules have finished; this only shows it, unsaved."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from controller.art import tunes
 from controller.games.match import Match, Phase
@@ -11,8 +10,7 @@ FLIGHT = 0.45  # of counters and chips
 LINGER = 0.9  # on the dice that end a scene, before the next one replaces them
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(NamedTuple):
     before: Match[Any]
     after: Match[Any]
     start: float

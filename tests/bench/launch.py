@@ -56,7 +56,7 @@ def textbook_playing():
 
 def dicetable_playing(folder, hints, presses):
     """Play match after match, and print the resident memory after each tenth of the presses."""
-    import controller.cli  # noqa: F401 (it is in memory on the box too)
+    import controller.commands  # noqa: F401 (it is in memory on the box too)
     from hal.ports import HOLDS
     from tests.pi.rig import Rig
     from tests.pi.table import TAP, table_on

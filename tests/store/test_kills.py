@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+import controller.commands  # noqa: F401 (once, and not again in each child)
 from controller import cli, snapshot
 from controller.catalog import GAMES
 from controller.loop import Loop

@@ -4,7 +4,6 @@ import json
 import os
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -96,7 +95,7 @@ def test_the_work_of_a_start_and_a_throw_does_not_grow_with_the_history(folder, 
             return db
 
         # Both files are too large to be checked whole at the start.
-        save(path, *[replace(NEW, rules={"padding": "x" * (600_000 // past)})] * past, NEW)
+        save(path, *[NEW._replace(rules={"padding": "x" * (600_000 // past)})] * past, NEW)
         steps, connect = [], sqlite3.connect
         with monkeypatch.context() as patch:
             patch.setattr(sqlite3, "connect", counted)
