@@ -109,7 +109,7 @@ SCENES = {
     "under-over-verdict-6": lambda: started("under-over", 6, "34").do("hold 2 5 5").roll(7),
     "winner-2": lambda: winner("poker", 2),
     "winner-6": lambda: winner("high-dice", 6),
-    "winner-12": lambda: winner("aces", 12, pots=2),
+    "winner-12": lambda: winner("aces", 12, pots=1),
     "pause": lambda: started("aces").do("menu"),
     "pause-house-rules": lambda: started("poker", **ALL_RULES).do("menu; hold 1"),
     "pause-not-saving": lambda: not_saving().do("menu"),

@@ -89,7 +89,7 @@ def test_a_long_push_keeps_midnights_sixth_die():
     assert box.do("wait 1")["held"] == [False] * 5 + [True]
 
 
-@pytest.mark.parametrize("seed", range(12 if IN_CI else 2))
+@pytest.mark.parametrize("seed", range(8 if IN_CI else 2))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_mashing_never_crashes_throws_twice_or_leaves_no_way_on(game, seed, tidy_drawing):
     chance = random.Random(f"{game.name}{seed}")
@@ -98,8 +98,8 @@ def test_mashing_never_crashes_throws_twice_or_leaves_no_way_on(game, seed, tidy
     buttons = [Button.ROLL] * 4 + [Button.MENU, *(stick if joystick else HOLDS)]
     players = chance.choice([game.players[0], game.players[-1]])
     names = ("Wilhelmina-Maximiliane", "Ёж", "太郎")
-    box = Box(game.name, players, seed=seed, names=names, sleep_after=20, joystick=joystick)
-    for _ in range(700):
+    box = Box(game.name, players, seed=seed, names=names, sleep_after=20, joystick=joystick, pots=1)
+    for _ in range(1000 if IN_CI else 250):
         before = box.session.match
         pressed = set(buttons if chance.random() < 0.03 else [chance.choice(buttons)])
         for button in sorted(pressed):

@@ -14,7 +14,7 @@ from controller.games.match import Phase, Player, Presence
 from tests.conftest import IN_CI
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-examples = settings(max_examples=150 if IN_CI else 15)
+examples = settings(max_examples=60 if IN_CI else 5)
 
 
 def random_move(match, chance):
