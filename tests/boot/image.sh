@@ -16,7 +16,7 @@ for package; do
 done
 
 mmdebstrap --variant=apt \
-    --include=systemd-sysv,udev,dbus,kmod,sudo,procps,python3,linux-image-amd64 \
+    --include=systemd-sysv,passwd,login,udev,dbus,kmod,sudo,procps,python3,linux-image-amd64 \
     --dpkgopt='path-exclude=/usr/share/doc/*' \
     --dpkgopt='path-exclude=/usr/share/man/*' \
     --dpkgopt='path-exclude=/usr/share/locale/*' \
