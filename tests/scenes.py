@@ -39,7 +39,12 @@ SCENES = {
     "home": Box,
     "home-12": lambda: Box().do("hold 4", 10).do("hold 3"),
     "home-alone": lambda: Box().do("hold 5 2 3"),
-    "home-midnight": lambda: Box().do("hold 5 5 4 4 4 4 3 3"),
+    "home-midnight": lambda: (
+        Box()
+        .do("hold 5 5 4 4 4 4 3 3; menu")
+        .pick("HOUSE RULES")
+        .do("hold 2; hold 4 4 4 4; menu; menu")
+    ),
     "home-high-dice": lambda: Box().do("hold 1 1"),
     "home-under-over": lambda: Box().do("hold 1 2"),
     "home-joystick": lambda: Box(joystick=True).tap(Button.RIGHT),
@@ -55,6 +60,7 @@ SCENES = {
     "aces-paid": lambda: started("aces", 4, "16").roll(),
     "aces-skip": lambda: started("aces", 4, "11 12 23 34").roll(4),
     "aces-back-in": lambda: started("aces", 4, "11 12 23 64").roll(4),
+    "aces-pots-won": lambda: started("aces", 2, "11 23 45 12" * 3).roll(15),
     "aces-12": lambda: started("aces", 12, "66 66 11 16 62 23 66").roll(7),
     "aces-final-begins": lambda: started("aces", 2, "11").roll(),
     "aces-final": lambda: started("aces", 3, "11 11 23 45").roll(4),
@@ -84,12 +90,14 @@ SCENES = {
     "poker-not-saving": not_saving,
     "name-greek": lambda: started("poker", 2, names=("Ζωή",)),
     "name-long": lambda: stand(started("poker", 2, "66666 12346", names=("Александра",)), 2),
+    "name-winner": lambda: stand(started("poker", 2, "66666 12346", names=("Grandma",)), 2),
     "midnight-2": lambda: started("midnight", 2, "361524").do("roll; hold 3 6"),
     "midnight-refused": lambda: started("midnight", 2, "361524").roll(2),
     "midnight-kept": lambda: stand(started("midnight", 6, "146655 361522 6545")).do(
         "roll; hold 2 3; roll; hold 1"
     ),
     "midnight-hint": lambda: started("midnight", 2, "261546", hints=True).roll(),
+    "midnight-hopeless": lambda: started("midnight", 2, "222222").do("roll; long hold 1"),
     "midnight-next": lambda: stand(started("midnight", 2, "146655")),
     "midnight-verdict-2": lambda: stand(started("midnight", 2, "146655 622135"), 2),
     "midnight-verdict-6": lambda: stand(started("midnight", 6, "143322" * 5 + "661466"), 6),
@@ -108,6 +116,7 @@ SCENES = {
     "under-over-verdict-1": lambda: started("under-over", 1, "56").roll(2),
     "under-over-verdict-6": lambda: started("under-over", 6, "34").do("hold 2 5 5").roll(7),
     "winner-2": lambda: winner("poker", 2),
+    "winner-broke": lambda: started("under-over", 1, "34" * 4).do("hold 5 5").roll(12),
     "winner-6": lambda: winner("high-dice", 6),
     "winner-12": lambda: winner("aces", 12, pots=1),
     "pause": lambda: started("aces").do("menu"),
@@ -118,12 +127,16 @@ SCENES = {
     "quit": lambda: started("aces").do("menu").pick("QUIT MATCH"),
     "join": lambda: started("aces", 3).do("menu").pick("JOIN OR LEAVE").do("hold 4 2"),
     "join-12": lambda: started("aces", 12).do("menu").pick("JOIN OR LEAVE").do("hold 3 5 4"),
+    "join-too-late": lambda: (
+        started("high-dice", 2, "22" * 8).roll(9).do("menu").pick("JOIN OR LEAVE").do("hold 2")
+    ),
     "too-few": lambda: started("aces", 2).do("menu").pick("JOIN OR LEAVE").do("hold 4"),
     "home-menu": lambda: Box().do("menu"),
     "computer-players": lambda: Box().do("menu").pick("COMPUTER PLAYERS").do("hold 5 3 3"),
     "house-rules": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 2 5"),
     "how-to-play": lambda: Box().do("menu").pick("HOW TO PLAY"),
     "ladder": lambda: Box().do("hold 5; menu").pick("HOW TO PLAY").roll(2),
+    "ladder-cards": lambda: Box("poker", faces="cards").do("menu").pick("HOW TO PLAY").roll(3),
     "history": lambda: winner("poker", 3).do("hold 1; menu").pick("HISTORY"),
     "history-empty": lambda: Box().do("menu").pick("HISTORY").roll(),
     "fairness": lambda: winner("poker", 6).do("menu").pick("HISTORY").roll(),

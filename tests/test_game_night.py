@@ -3,6 +3,7 @@
 import pytest
 
 from controller.catalog import GAMES, SCREENS
+from controller.games import seating
 from controller.games.match import Player
 from controller.screens.history import fair_range
 from tests.playing import Box, started
@@ -104,6 +105,13 @@ def test_a_newcomer_takes_an_empty_seat_afresh():
 def test_when_too_few_would_be_left_the_box_offers_to_play_on():
     box = back(at_the_table(started("aces", 2, "22"), "hold 4").pick("YES"))
     assert box["players", "turn", "throws"] == (2, 2, 3)
+
+
+def test_a_player_who_has_anted_their_last_chip_does_not_yet_make_it_the_last_round():
+    box = started("poker", 2, "66666 12346 12346 66666", match="chips", chips=2).do(STAND, 2)
+    assert box.roll()["chips"] == [2, 0]
+    assert not seating.is_too_late(box.session.match)
+    assert seating.is_too_late(box.do(STAND, 2).session.match)
 
 
 def test_a_leaver_may_stay_after_all():

@@ -69,12 +69,12 @@ def printable(name: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def shortened(name: str, suffix: str, width: int) -> Sprite:
-    """In bold, with as much of the name as fits before the suffix."""
-    text, name = name + suffix, name[: width // 3]  # no letter is narrower
-    while name and bold(text[:width]).width > width:
+def shortened(name: str, width: int) -> Sprite:
+    """In bold, as much of it as fits."""
+    text = name = name[:width]  # a letter is at least a pixel wide
+    while name and bold(text).width > width:
         name = name[:-1].rstrip()
-        text = f"{name}.{suffix}"
+        text = f"{name}."
     return bold(text)
 
 

@@ -48,7 +48,7 @@ class HoldingGame(Game[Hands]):
 
     def goal(self, rules: Rules) -> Goal:
         if rules["match"] == "chips":
-            return Goal(f"{rules['chips']} CHIPS", chips=int(rules["chips"]), ante=True)
+            return Goal(f"{rules['chips']} CHIPS EACH", chips=int(rules["chips"]), ante=True)
         if rules["match"] == "first-to-5":
             return Goal("FIRST TO 5", wins=5)
         return Goal("BEST OF 5", wins=3, rounds=5)

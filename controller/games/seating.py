@@ -13,6 +13,12 @@ def can_spare_one(match: Match[Table]) -> bool:
     return len(match.seats_that_are(Presence.IN, Presence.JOINING)) > match.game.players[0]
 
 
+def is_too_late(match: Match[Table]) -> bool:
+    """Whether it is already certain that no ordinary round will follow."""
+    may_win_chips_back = match.goal.ante and match.winner is None and len(match.round_winners) != 1
+    return match.playoff or (match.game.is_over(match) and not may_win_chips_back)
+
+
 def sit(match: Match[Table], seat: int, player: Player) -> Match[Table]:
     """Give a seat to a newcomer, keep a leaver in, or hand a seat to or from the box."""
     if seat in match.present:

@@ -26,7 +26,7 @@ _BOWL = drawn("""
 .....###..............###.....
 .......################.......
 """)
-_POT_WON = drawn("######\n######\n######\n.####.")
+_POT_WON = block(2, 5)  # a tally mark, so that nobody counts it as a counter
 _TO_THROW, _SURVIVED = outline(12, 12, 3), rounded(12, 12, 3)
 _POT_X, _NEWS_X = 113, 72
 
@@ -99,8 +99,8 @@ class AcesScreen(PlayScreen):
                 options = [marks, f"{count}●", str(count)]
             fitting = (sprite for sprite in map(small, options) if sprite.width <= width - 2)
             counters = next(fitting, None) or tiny(str(count))
-        won = [block(2, 3) if width < 22 else _POT_WON] * match.seats[seat].wins
-        return counters, row(*won) if won else None
+        won = [_POT_WON] * match.seats[seat].wins
+        return counters, row(*won, gap=1 if width < 14 else 2) if won else None
 
     def _skipped(self) -> tuple[int, ...]:
         """The seats that the dice have just passed over."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from controller.art import dice
-from controller.art.icons import NOT_SAVING
-from controller.art.lettering import LINE, shortened, small, tiny
+from controller.art.icons import CROWN, NOT_SAVING
+from controller.art.lettering import LINE, bold, shortened, small, tiny
 from controller.art.sprites import OFF, ON, Sprite, blank, block, drawn, outline, pill, row
 from hal.ports import HEIGHT, WIDTH
 
@@ -63,9 +63,9 @@ class Frame:
             self.centre(small(line), y + number * LINE, x)
 
     def header(
-        self, title: str, corner: Sprite | None = None, icon: Sprite | None = None, suffix: str = ""
+        self, title: str, corner: Sprite | None = None, icon: Sprite | None = None, wins: str = ""
     ) -> None:
-        """A title that stands alone is centred. A long one is shortened, but never its suffix."""
+        """A lone title is centred. Before a name is shortened, `wins` gives way to a crown."""
         left, right = 0, WIDTH
         for sprite in filter(None, (corner, NOT_SAVING if self._not_saving else None)):
             self.right(sprite, (BODY - sprite.height) // 2, right)
@@ -73,7 +73,10 @@ class Frame:
         if icon:
             self.put(icon, 0, 1)
             left = icon.width + 3
-        text = shortened(title, suffix, right - left)
+        text = bold(title + wins)
+        if text.width > right - left:
+            crown = [small(CROWN)] if wins else []
+            text = row(shortened(title, right - left - 10 * len(crown)), *crown, gap=3)
         self.put(
             text, left if icon or corner else min(right, MIDDLE + text.width // 2) - text.width, 1
         )

@@ -11,7 +11,7 @@ from controller.screens.frame import BODY, Frame
 from hal.ports import Button
 
 _PREVIOUS, _FEWER, _LENGTH, _MORE, _NEXT = range(5)
-_TEXT_X = 90
+_TEXT_X = 87
 
 
 class Home(Screen):

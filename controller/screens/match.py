@@ -83,11 +83,11 @@ class MatchScreen(Screen):
         self.session.roll()
 
     def _draw_header(self, frame: Frame) -> None:
-        match, seat, suffix, corner = self.match, referee.turn(self.match), "", None
+        match, seat, wins, corner = self.match, referee.turn(self.match), "", None
         if self.at_verdict:
             corner = prompt("NEXT" if seat is None else f"NEXT{icon(seat)}")
             winners = (match.winner,) if match.dice_off else match.round_winners
-            seat, suffix = winners[0] if len(winners) == 1 else None, " WINS"
+            seat, wins = winners[0] if len(winners) == 1 else None, " WINS"
         elif match.phase is Phase.VERDICT and match.last_throw:
             seat = match.last_throw.seat
         elif referee.player_to_act(match) is not Player.PERSON:
@@ -97,4 +97,4 @@ class MatchScreen(Screen):
         if seat is None:
             frame.header("A TIE!" if match.tied else f"ROUND {match.round}", corner)
         else:
-            frame.header(self.session.name(seat), corner, large_icon(seat), suffix)
+            frame.header(self.session.name(seat), corner, large_icon(seat), wins)

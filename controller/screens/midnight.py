@@ -48,7 +48,7 @@ class MidnightScreen(HoldingScreen):
         inset = (dice.LARGE - sprites[_SIXTH].width) // 2
         frame.put(sprites[_SIXTH], slot_x(_FIFTH) + inset, BODY + inset)
         finished = not table.dice and not self.tumbling
-        self._draw_progress(frame, faces if finished else self._held_faces())
+        self._draw_progress(frame, faces if self.match.round_winners else self._held_faces())
         if finished:
             frame.put(small(f"{self.whose()} {score(faces)}"), 0, 30)
         elif self.session.refused:
@@ -74,7 +74,9 @@ class MidnightScreen(HoldingScreen):
     def _draw_progress(self, frame: Frame, held: Dice) -> None:
         secured, rest = _split(held)
         needed = (dice.die(face, dice.SMALL, solid=face in secured) for face in QUALIFIERS)
-        frame.put(row(*needed, small(f"+{sum(rest)}" if rest else "")), 0, BODY)
+        hopeless = len(rest) > self.game.dice - len(QUALIFIERS)
+        points = "=0" if hopeless else f"+{sum(rest)}" if rest else ""
+        frame.put(row(*needed, small(points)), 0, BODY)
         if to_beat := self.to_beat():
             seat, hand = to_beat
             frame.right(small(f"BEAT {score(hand)}{icon(seat)}"), BODY + 2, _TEXT_ENDS)

@@ -16,10 +16,7 @@ _PLAYERS = {
     Player.EASY: "BOX PLAYS: EASY",
     Player.PERFECT: "BOX PLAYS: PERFECT",
 }
-_CHANGES = {
-    Presence.JOINING: ("+", "JOINS NEXT ROUND"),
-    Presence.LEAVING: ("-", "LEAVES AFTER ROUND"),
-}
+_SIGNS = {Presence.JOINING: "+", Presence.LEAVING: "-"}
 
 
 class Players(Screen):
@@ -40,13 +37,7 @@ class Players(Screen):
         seat = seats[index]
         frame.header(self.session.name(index), prompt("DONE"), large_icon(index))
         draw_strip(frame, list(seats), index, self._cell, y=BODY + 1)
-        caption = _PLAYERS[seat.player]
-        if seat.presence is Presence.LEAVING or (seat.presence, seat.player) == (
-            Presence.JOINING,
-            Player.PERSON,
-        ):
-            caption = _CHANGES[seat.presence][1]
-        frame.lines([caption], 43)
+        frame.lines([self._caption(seat)], 43)
         frame.rule(53)
         join = "JOIN" if match and seating.free_seat(match) is not None else ""
         leave = "" if not match else "STAY" if seat.presence is Presence.LEAVING else "LEAVE"
@@ -90,5 +81,15 @@ class Players(Screen):
 
     def _cell(self, index: int) -> tuple[Sprite, Sprite | None]:
         seat = self._seats()[index]
-        change = _CHANGES.get(seat.presence)
-        return small(PERSON if seat.player is Player.PERSON else ROBOT), change and tiny(change[0])
+        sign = _SIGNS.get(seat.presence)
+        return small(PERSON if seat.player is Player.PERSON else ROBOT), tiny(
+            sign
+        ) if sign else None
+
+    def _caption(self, seat: Seat) -> str:
+        too_late = self.session.match and seating.is_too_late(self.session.match)
+        if seat.presence is Presence.LEAVING:
+            return "BOX PLAYS TO THE END" if too_late else "LEAVES AFTER ROUND"
+        if seat.presence is Presence.JOINING and seat.player is Player.PERSON:
+            return "JOINS THE REMATCH" if too_late else "JOINS NEXT ROUND"
+        return _PLAYERS[seat.player]

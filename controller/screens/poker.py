@@ -10,7 +10,7 @@ from controller.screens.frame import BODY, DICE_ROW, Frame, prompt, slot_x
 from controller.screens.holding import HoldingScreen
 from controller.strategy.poker import STRATEGY
 
-_LADDER = ("66666", "55552", "44433", "23456", "33361", "66221", "55431", "65321")
+_LADDER = ("66666", "55551", "44433", "23456", "33361", "66441", "55431", "65431")
 _POINTER = drawn("######\n..##..")
 # What two hands of a kind share when a later die decides between them.
 _SHARED = {
@@ -31,8 +31,9 @@ class PokerScreen(HoldingScreen):
     @staticmethod
     def lessons(rules: Rules) -> list[str]:
         hands = [tuple(map(int, hand)) for hand in _LADDER]
+        signs = dice.CARDS if rules["faces"] == "cards" else DIE_FACES
         ladder = [
-            "".join(DIE_FACES[face - 1] for face in hand) + " " + kind(hand, rules).label.upper()
+            "".join(signs[face - 1] for face in hand) + " " + kind(hand, rules).label.upper()
             for hand in hands
             if rules["straights"] == "on" or hand != (2, 3, 4, 5, 6)
         ]
@@ -46,7 +47,7 @@ class PokerScreen(HoldingScreen):
         if rules["pace"] == "on":
             pages.append("PACE: NOBODY GETS MORE THROWS THAN THE FIRST PLAYER USED.")
         if rules["faces"] == "cards":
-            pages.append("CARDS, LOW TO HIGH:\n⚀ 9   ⚁ 10   ⚂ J\n⚃ Q   ⚄ K   ⚅ A")
+            pages.append("CARDS, LOW TO HIGH:\n9  10  J  Q  K  A")
         return pages
 
     def corner(self) -> Sprite:

@@ -7,7 +7,7 @@ from controller.games import referee
 from controller.games.match import Rules
 from controller.games.under_over import MAX_STAKE, PAYS, ROUNDS, SIDES, UnderOver, winning_side
 from controller.screens import seats
-from controller.screens.frame import BODY, DICE_ROW, Frame, prompt, slot_x
+from controller.screens.frame import BODY, DICE_ROW, Frame, slot_x
 from controller.screens.play import PlayScreen
 from controller.strategy.under_over import STRATEGY
 from hal.ports import HOLDS, Button
@@ -34,9 +34,6 @@ class UnderOverScreen(PlayScreen):
     def action(self) -> str:
         return "BET" if self.match.table.betting else "THROW"
 
-    def corner(self) -> Sprite:
-        return prompt(self.action(), tiny(f"{self.match.round}/{ROUNDS}"))
-
     def lights(self) -> frozenset[Button]:
         bet = referee.choice(self.match)
         return super().lights() | ({HOLDS[bet[0]]} if bet else set())
@@ -58,10 +55,10 @@ class UnderOverScreen(PlayScreen):
             return
         for position, face in enumerate(table.dice or (0, 0)):
             frame.put(self.die(face, position), 24 * position, BODY)
-        if table.dice:
+        if table.dice and self.flight >= 1:
             side = SIDES[winning_side(table.dice)].upper()
             frame.centre(bold_capitals(f"{sum(table.dice)}: {side}"), 22, _NEWS_X)
-        else:
+        elif not table.dice:
             frame.lines(["ROUND", f"{match.round} OF {ROUNDS}"], 19, _NEWS_X)
         seats.draw_strip(frame, match.present, None, self._cell)
         seats.draw_flight(frame, match, self.flight, pot=(_NEWS_X, 28))

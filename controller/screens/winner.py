@@ -19,8 +19,12 @@ class Winner(Screen):
         match = self.session.match
         assert match and match.winner is not None
         winner = match.winner
-        frame.header(self.session.name(winner), icon=large_icon(winner), suffix=" WINS!")
-        draw_standings(frame, match)
+        if len(match.present) > 1 or match.score(winner):
+            frame.header(self.session.name(winner), icon=large_icon(winner), wins=" WINS!")
+            draw_standings(frame, match)
+        else:  # alone, and with nothing to celebrate
+            frame.header("OUT OF CHIPS")
+            draw_standings(frame, match._replace(winner=None))
         frame.rule(53)
         frame.keys(["AGAIN", "", "", "", "HOME"])
 
