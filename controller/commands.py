@@ -50,11 +50,8 @@ def _run(options: Namespace) -> None:
 
 
 def _sim(options: Namespace) -> None:
-    chosen, new_match, source = (
-        settings.load(options.config),
-        arguments.new_match(options),
-        _dice(options),
-    )
+    chosen = settings.load(options.config)
+    new_match, source = arguments.new_match(options), _dice(options)
     with _store(_state_folder(options)) as store, _simulator(options.terminal) as hardware:
         hardware.has_plug = False
         with _usb_panel(hardware, chosen):
@@ -65,11 +62,8 @@ def _script(options: Namespace) -> None:
     from controller.script import LONGEST_LINE, Script
     from hal.mock import MockBox
 
-    chosen, new_match, source = (
-        settings.load(options.config),
-        arguments.new_match(options),
-        _dice(options),
-    )
+    chosen = settings.load(options.config)
+    new_match, source = arguments.new_match(options), _dice(options)
     box = MockBox()
     with _script_file(options.file) as file, _store(options.state_dir) as store:
         loop = _loop(box.hardware(), store, source, chosen, new_match, options.hints)
@@ -77,9 +71,8 @@ def _script(options: Namespace) -> None:
 
 
 def _config(options: Namespace) -> None:
-    sys.stdout.buffer.write(
-        settings.to_toml(settings.load(options.config)).encode()
-    )  # TOML is UTF-8
+    toml = settings.to_toml(settings.load(options.config))
+    sys.stdout.buffer.write(toml.encode())  # TOML is UTF-8, whatever the locale
 
 
 def _doctor(options: Namespace) -> int:

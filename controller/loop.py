@@ -30,6 +30,7 @@ class Loop:
         self._debouncer = Debouncer(hardware.down_at_start)
         self._controls = Controls(hardware.joystick)
         self._pressed_at = session.now
+        self._woke_at = -inf
         self._changed_at = session.now  # by a press that counted, or by the box itself
         self._frame_at = self._checked_at = self._feed_at = session.now
         self._note_ends = inf
@@ -93,13 +94,13 @@ class Loop:
         session, display = self.session, self.hardware.display
         self._pressed_at = session.now
         self._redraw()
-        asleep = self.brightness is Brightness.OFF
-        if asleep:
+        if self.brightness is Brightness.OFF:
             display.reset()
+            self._woke_at = self.hardware.now()
         elif press.button is Button.ROLL:
             display.check()  # no throw that nobody can see
         self._set_brightness(Brightness.FULL)
-        if asleep or not display.visible:
+        if press.at <= self._woke_at or not display.visible:  # it was made in the dark
             self._controls.drop(press)
         elif press.button is Button.MENU and not press.long and not session.menus:
             session.menus.append(MainMenu(session))

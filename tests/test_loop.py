@@ -58,6 +58,11 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else():
     assert (box.mock.brightness, len(resets)) == (Brightness.FULL, 1)
 
 
+def test_a_whole_hand_on_the_buttons_only_wakes_it():
+    box = Box("aces", sleep_after=100).do("wait 101; down hold 1; down roll; down menu; wait 1")
+    assert box["screen", "throws"] == ("play", 0)
+
+
 def test_a_press_on_a_dimmed_screen_counts():
     box = Box("aces", sleep_after=100).do("wait 90; roll")
     assert (box["throws"], box.mock.brightness) == (1, Brightness.FULL)
