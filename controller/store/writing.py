@@ -37,6 +37,7 @@ class Writer:
                 PRAGMA synchronous = FULL;
                 PRAGMA fullfsync = ON; -- macOS's plain fsync stops at the drive's cache
                 PRAGMA wal_autocheckpoint = 0;
+                PRAGMA cache_size = 16; -- pages; a save touches a few, and memory should stay flat
                 PRAGMA journal_size_limit = {LOG_LIMIT};
             """)
         except BaseException:
