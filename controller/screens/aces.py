@@ -50,8 +50,7 @@ class AcesScreen(PlayScreen):
 
     def draw_body(self, frame: Frame) -> None:
         match, table = self.match, self.match.table
-        for position, face in enumerate(table.dice or (0, 0)):
-            frame.put(self.die(face, position), 24 * position, BODY)
+        self.draw_dice(frame, table.dice)
         if table.survived is not None:
             steps = [_SURVIVED] * table.survived + [_TO_THROW] * (FINAL_THROWS - table.survived)
             frame.centre(row(*steps, gap=3), BODY, _NEWS_X)

@@ -82,7 +82,8 @@ class Frame:
         )
 
     def keys(self, labels: Sequence[str]) -> None:
-        """Say what each HOLD button does, right above it."""
+        """Say what each HOLD button does, right above it and under a line."""
+        self.put(block(WIDTH, 1), 0, KEYS_ROW - 2)
         for slot, label in enumerate(labels):
             x = slot_x(slot) + dice.LARGE // 2
             if slot == self._cursor:
@@ -98,6 +99,3 @@ class Frame:
             self.put(sprite, slot_x(slot) + inset, DICE_ROW + dice.LARGE - sprite.height)
         if self._cursor is not None:
             self.put(_CUP, slot_x(self._cursor) - 2, HEIGHT - _CUP.height)
-
-    def rule(self, y: int) -> None:
-        self.put(block(WIDTH, 1), 0, y)

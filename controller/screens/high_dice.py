@@ -7,7 +7,7 @@ from controller.games import referee
 from controller.games.high_dice import HighDice, banker_is_beaten
 from controller.games.match import Rules
 from controller.screens import seats
-from controller.screens.frame import BODY, Frame
+from controller.screens.frame import Frame
 from controller.screens.play import PlayScreen
 
 _NEWS_X, _BANK_X = 67, 108
@@ -27,8 +27,7 @@ class HighDiceScreen(PlayScreen):
 
     def draw_body(self, frame: Frame) -> None:
         match, throws = self.match, self.match.table.throws
-        for position, face in enumerate(throws[-1] if throws else (0, 0)):
-            frame.put(self.die(face, position), 24 * position, BODY)
+        self.draw_dice(frame, throws[-1] if throws else ())
         frame.lines([f"{BANK} {icon(match.opener)}"], 17, _BANK_X)
         to_beat = row(small("BEAT"), bold_capitals(str(sum(throws[0]))), gap=3) if throws else None
         frame.centre(to_beat or small("BANKS"), 27, _BANK_X)

@@ -36,7 +36,6 @@ class Home(Screen):
             count = len(faces)
             label = "1 PLAYER " if count == 1 else f"{count} PLAYERS " if count < 8 else f"{count} "
             frame.centre(row(small(label), *faces, gap=2), 44)
-        frame.rule(53)
         frame.keys(["◀", f"-{PERSON}", FLAG if game.house_rules else "", f"+{PERSON}", "▶"])
 
     def lights(self) -> frozenset[Button]:

@@ -49,7 +49,6 @@ class Menu(Screen):
         if len(items) > rows:
             height = LINE * rows
             frame.right(block(2, height * rows // len(items)), top + height * first // len(items))
-        frame.rule(53)
         frame.keys(["▲", "▼", "", *(("-", "+") if current.choose_back else ("", ""))])
 
     def roll(self) -> None:

@@ -18,7 +18,6 @@ class Pages(Screen):
     def draw(self, frame: Frame) -> None:
         frame.header(self.title, prompt("NEXT" if self.page + 1 < self.count else "DONE"))
         self.draw_page(frame)
-        frame.rule(53)
         frame.keys(["◀", "", f"{self.page + 1}/{self.count}", "", "▶"])
 
     def roll(self) -> None:

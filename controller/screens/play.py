@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import Any, ClassVar
 
 from controller.games.match import Dice, Game, Rules
+from controller.screens.frame import BODY, Frame
 from controller.screens.match import MatchScreen
 from controller.strategy.advice import Strategy
 
@@ -17,3 +18,8 @@ class PlayScreen(MatchScreen):
     @abstractmethod
     def lessons(rules: Rules) -> list[str]:
         """How to play: pages of up to four lines."""
+
+    def draw_dice(self, frame: Frame, faces: Dice) -> None:
+        """At the top left, for dice that nobody holds. With no faces yet they are blank."""
+        for position, face in enumerate(faces or (0,) * self.game.dice):
+            frame.put(self.die(face, position), 24 * position, BODY)

@@ -38,7 +38,6 @@ class Players(Screen):
         frame.header(self.session.name(index), prompt("DONE"), large_icon(index))
         draw_strip(frame, list(seats), index, self._cell, y=BODY + 1)
         frame.lines([self._caption(seat)], 43)
-        frame.rule(53)
         join = "JOIN" if match and seating.free_seat(match) is not None else ""
         leave = "" if not match else "STAY" if seat.presence is Presence.LEAVING else "LEAVE"
         frame.keys(["◀", join, ROBOT if match else f"{PERSON}/{ROBOT}", leave, "▶"])
@@ -82,9 +81,8 @@ class Players(Screen):
     def _cell(self, index: int) -> tuple[Sprite, Sprite | None]:
         seat = self._seats()[index]
         sign = _SIGNS.get(seat.presence)
-        return small(PERSON if seat.player is Player.PERSON else ROBOT), tiny(
-            sign
-        ) if sign else None
+        who = small(PERSON if seat.player is Player.PERSON else ROBOT)
+        return who, tiny(sign) if sign else None
 
     def _caption(self, seat: Seat) -> str:
         too_late = self.session.match and seating.is_too_late(self.session.match)

@@ -53,8 +53,7 @@ class UnderOverScreen(PlayScreen):
             stake = " ".join("⬤" * bet[1] + "◯" * (MAX_STAKE - bet[1]))
             frame.centre(small(stake), DICE_ROW + 1, slot_x(_MORE) - 1)
             return
-        for position, face in enumerate(table.dice or (0, 0)):
-            frame.put(self.die(face, position), 24 * position, BODY)
+        self.draw_dice(frame, table.dice)
         if table.dice and self.flight >= 1:
             side = SIDES[winning_side(table.dice)].upper()
             frame.centre(bold_capitals(f"{sum(table.dice)}: {side}"), 22, _NEWS_X)

@@ -25,7 +25,6 @@ class Winner(Screen):
         else:  # alone, and with nothing to celebrate
             frame.header("OUT OF CHIPS")
             draw_standings(frame, match._replace(winner=None))
-        frame.rule(53)
         frame.keys(["AGAIN", "", "", "", "HOME"])
 
     def lights(self) -> frozenset[Button]:

@@ -9,11 +9,11 @@ from luma.core import error as luma_error
 from luma.core.interface.serial import i2c, spi
 
 from hal.pi.boards import DisplayWiring
+from hal.pi.pinout import BUS_DEVICES
 from hal.pi.pins import claiming
 
 # luma reports a lost panel with an error of its own from command(), but OSError from data().
 _FAULTS = (OSError, luma_error.Error)
-_DEVICES = {"i2c": "/dev/i2c-1", "spi": "/dev/spidev0.0"}
 
 
 class BusError(Exception):
@@ -76,10 +76,10 @@ class Bus:
             raise BusError(fix) from error
         except (PermissionError, luma_error.DevicePermissionError) as error:
             fix = f"run `sudo usermod -aG {bus} $USER` and log in again"
-            raise BusError(f"no permission to open {_DEVICES[bus]}: {fix}") from error
+            raise BusError(f"no permission to open /{BUS_DEVICES[bus]}: {fix}") from error
         except _FAULTS as error:
             fix = f"switch {bus.upper()} on with `sudo raspi-config nonint do_{bus} 0`"
-            raise BusError(f"cannot open {_DEVICES[bus]}: {fix}") from error
+            raise BusError(f"cannot open /{BUS_DEVICES[bus]}: {fix}") from error
 
     def _no_answer(self) -> str:
         where = "SPI" if self._wiring.bus == "spi" else f"I2C address 0x{self._wiring.address:02X}"

@@ -11,7 +11,8 @@ from pathlib import Path
 from hal.finding import Finding
 from hal.pi.boards import DisplayWiring, Wiring
 from hal.pi.doctor_pins import examine_pins
-from hal.pi.doctor_system import BUS_DEVICES, boot_config, read, text_of
+from hal.pi.doctor_system import boot_config, read, text_of
+from hal.pi.pinout import BUS_DEVICES
 
 FAST_I2C = 400_000
 _ADDRESSES = (0x3C, 0x3D)

@@ -10,8 +10,8 @@ from gpiozero import Factory, InputDevice
 from hal.finding import Finding
 from hal.pi.boards import Wiring
 from hal.pi.chip import open_pin_factory
-from hal.pi.doctor_system import BUS_DEVICES, boot_config, holders, service_is_running
-from hal.pi.pinout import BUS_PINS, describe, uses
+from hal.pi.doctor_system import boot_config, holders, service_is_running
+from hal.pi.pinout import BUS_DEVICES, BUS_PINS, describe, uses
 from hal.pi.pins import claiming
 from hal.ports import HardwareError
 

@@ -4,8 +4,6 @@ import struct
 from collections.abc import Iterable
 from pathlib import Path
 
-BUS_DEVICES = {"i2c": "dev/i2c-1", "spi": "dev/spidev0.0"}
-
 _GET_LINE_INFO = 0xC100B405  # the v2 ioctl, its struct and its flag, from <linux/gpio.h>
 _LINE_INFO = struct.Struct("=32s32sIIQ176x")
 _USED = 1

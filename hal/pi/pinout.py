@@ -18,6 +18,7 @@ BUS_PINS = {
     "i2c": {2: "SDA", 3: "SCL"},
     "spi": {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"},
 }
+BUS_DEVICES = {"i2c": "dev/i2c-1", "spi": "dev/spidev0.0"}  # below the root folder
 
 
 def describe(gpio: int) -> str:
