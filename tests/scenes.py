@@ -62,6 +62,7 @@ SCENES = {
     "aces-back-in": lambda: started("aces", 4, "11 12 23 64").roll(4),
     "aces-pots-won": lambda: started("aces", 2, "11 23 45 12" * 3).roll(15),
     "aces-12": lambda: started("aces", 12, "66 66 11 16 62 23 66").roll(7),
+    "aces-back-in-12": lambda: started("aces", 12, "11" + "23" * 10 + "66").roll(12),
     "aces-final-begins": lambda: started("aces", 2, "11").roll(),
     "aces-final": lambda: started("aces", 3, "11 11 23 45").roll(4),
     "aces-final-12": lambda: started("aces", 12, "11" * 11 + "23").roll(12),

@@ -83,21 +83,16 @@ class AcesScreen(PlayScreen):
     def _cell(self, seat: int) -> tuple[Sprite, Sprite | None]:
         match, width = self.match, seats.column_width(len(self.match.present))
         count = match.table.counters[seat] - seats.in_flight(match.payments, seat, self.flight)
+        back_in = any(p.target == seat and p.amount == count for p in match.payments)
+        marks = "●" * count
         if not count:
-            counters = small(SKIPPED if seat in self._skipped() else "-")
+            options = [SKIPPED if seat in self._skipped() else "-"]
+        elif back_in:
+            options = [f"{SPARKLE}{marks}{SPARKLE}", f"{SPARKLE}{marks}", f"{SPARKLE}{count}"]
         else:
-            marks = "●" * count
-            if any(p.target == seat and p.amount == count for p in match.payments):  # back in
-                options = [
-                    f"{SPARKLE}{marks}{SPARKLE}",
-                    f"{SPARKLE}{marks}",
-                    f"{SPARKLE}{count}",
-                    SPARKLE,
-                ]
-            else:
-                options = [marks, f"{count}●", str(count)]
-            fitting = (sprite for sprite in map(small, options) if sprite.width <= width - 2)
-            counters = next(fitting, None) or tiny(str(count))
+            options = [marks, f"{count}●", str(count)]
+        fitting = (sprite for sprite in map(small, options) if sprite.width <= width - 2)
+        counters = next(fitting, None) or tiny(f"+{count}" if back_in else str(count))
         won = [_POT_WON] * match.seats[seat].wins
         return counters, row(*won, gap=1 if width < 14 else 2) if won else None
 
