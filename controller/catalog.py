@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any, TypeVar
 
+from controller.rules.activity import Activity
 from controller.rules.match import Game
-from controller.rules.pastime import Pastime
 from controller.ui.entry import Entry
 
 # Each is a folder of controller/games, with `_` for `-`.
@@ -53,11 +53,11 @@ class _Games(_ByName[Game[Any]]):
 
 
 def _game(entry: Entry) -> Game[Any]:
-    if not isinstance(entry.pastime, Game):
-        raise KeyError(entry.pastime.name)
-    return entry.pastime
+    if not isinstance(entry.activity, Game):
+        raise KeyError(entry.activity.name)
+    return entry.activity
 
 
 ENTRIES: Mapping[str, Entry] = _ByName(lambda entry: entry)
-PASTIMES: Mapping[str, Pastime] = _ByName(lambda entry: entry.pastime)
+ACTIVITIES: Mapping[str, Activity] = _ByName(lambda entry: entry.activity)
 GAMES: Mapping[str, Game[Any]] = _Games(_game)

@@ -10,7 +10,7 @@ LABELS = (
     *("HEART", "STAR", "MOON", "CAT", "TREE", "FISH"),
     *("HOUSE", "SUN", "BOAT", "DUCK", "KEY", "GHOST"),
 )
-BOX_ICON = len(LABELS)  # the robot, which no person can have
+ROBOT_ICON = len(LABELS)  # the robot, which no person can have
 
 ROBOT, CROWN, BANK, FLAG, POT = "🤖", "♛", "🏛", "⚑", "🥣"
 PERSON, SKIPPED, SPARKLE, DIE_FACES = "🧍", "»", "✧", "⚀⚁⚂⚃⚄⚅"
@@ -36,7 +36,7 @@ NOT_SAVING = """
 
 def icon(number: int) -> str:
     """The character that lettering draws as this icon."""
-    return ROBOT if number == BOX_ICON else chr(0xE000 + number)  # private use
+    return ROBOT if number == ROBOT_ICON else chr(0xE000 + number)  # private use
 
 
 @cache

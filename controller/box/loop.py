@@ -168,7 +168,11 @@ class Loop:
 
     def _computer_at(self) -> float:
         context = self.context
-        if context.menus or not self.hardware.display.visible or not context.play.box_is_to_act:
+        if (
+            context.menus
+            or not self.hardware.display.visible
+            or not context.play.computer_is_to_act
+        ):
             return NEVER
         return self._still_since() + self._computer.pause()
 

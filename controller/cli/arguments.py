@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, NoReturn
 
 from controller import __version__
-from controller.catalog import PASTIMES
+from controller.catalog import ACTIVITIES
 from controller.errors import UsageError
 from controller.paths import typed_path
+from controller.rules.activity import Activity, Rules
 from controller.rules.match import Game, PlayedBy
 from controller.rules.names import clean, identity
-from controller.rules.pastime import Pastime, Rules
 
 _COMMANDS = {
     "sim": "play on a laptop, in a window or the terminal",
@@ -26,7 +26,7 @@ _COMMANDS = {
 
 
 class NewMatch(NamedTuple):
-    game: Pastime  # one that is not a Game has no players
+    game: Activity  # one that is not a Game has no players
     players: list[PlayedBy]
     rules: Rules
     names: list[str] | None = None  # one for each seat; "" for a guest or the box
@@ -82,7 +82,7 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
     if command == "restore":
         add("--salvage", action="store_true", help="add what can be read of a damaged file")
     if command in ("sim", "run", "script"):
-        add("--game", metavar="NAME", help=f"start a new match at once: {', '.join(PASTIMES)}")
+        add("--game", metavar="NAME", help=f"start a new match at once: {', '.join(ACTIVITIES)}")
         add("--players", metavar="N", help="how many seats (default: 2)")
         add("--names", metavar="NAMES", help='who sits in each seat, such as "Ann,Bob,,Eve"')
         add("--rule", metavar="NAME=VALUE", action="append", help="a house rule; repeatable")
@@ -101,9 +101,9 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
 def new_match(arguments: argparse.Namespace) -> NewMatch | None:
     if arguments.game is None:
         for option in _seating_options(arguments) + ["rule"] * bool(arguments.rule):
-            raise UsageError(f"--{option} needs --game, one of: {', '.join(PASTIMES)}")
+            raise UsageError(f"--{option} needs --game, one of: {', '.join(ACTIVITIES)}")
         return None
-    game = PASTIMES[_one_of(arguments.game, PASTIMES, "--game")]
+    game = ACTIVITIES[_one_of(arguments.game, ACTIVITIES, "--game")]
     rules = dict(_rule(game, text) for text in arguments.rule or ())
     if not isinstance(game, Game):
         for option in _seating_options(arguments):
@@ -122,7 +122,7 @@ def new_match(arguments: argparse.Namespace) -> NewMatch | None:
 
 
 def faces(text: str, start: NewMatch | None) -> list[int]:
-    most = (start.game if start else Pastime).most_sides
+    most = (start.game if start else Activity).most_sides
     return [_number(face, range(1, most + 1), "--dice face") for face in _words(text)]
 
 
@@ -153,7 +153,7 @@ def _seating_options(arguments: argparse.Namespace) -> list[str]:
     return [option for option in options if getattr(arguments, option) not in (None, False)]
 
 
-def _rule(game: Pastime, text: str) -> tuple[str, str]:
+def _rule(game: Activity, text: str) -> tuple[str, str]:
     rules = {rule.name: rule.values for rule in game.house_rules}
     if not rules:
         raise UsageError(f"--rule {text!r}: {game.name} has no house rules", "leave it out")

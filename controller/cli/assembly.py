@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from controller.catalog import ENTRIES, PASTIMES
+from controller.catalog import ACTIVITIES, ENTRIES
 from controller.play.adviser import Adviser
 from controller.play.bests import Bests
 from controller.play.clock import Clock
@@ -13,8 +13,8 @@ from controller.play.people import People
 from controller.play.preferences import Preferences
 from controller.play.saver import Saver
 from controller.play.sound import Sound
+from controller.rules.activity import Activity, Rules
 from controller.rules.match import Game, PlayedBy
-from controller.rules.pastime import Pastime, Rules
 from controller.store import Store
 from controller.ui.context import Context
 from hal.ports import Hardware
@@ -32,7 +32,7 @@ def assemble(
     clock, resumed, saved = Clock(hardware.now()), store.resumed, store.preferences
     roster = store.players
     saver = Saver(store, clock, hardware, threaded)
-    preferences = Preferences(saved, PASTIMES, saver.remember)
+    preferences = Preferences(saved, ACTIVITIES, saver.remember)
     sound = Sound(clock, preferences)
     play = MatchInPlay(resumed, clock, dice, saver, sound, preferences)
     people, bests = People(roster, preferences, saver), Bests(saver)
@@ -60,7 +60,7 @@ def assemble(
 
 def begin(
     context: Context,
-    game: Pastime,
+    game: Activity,
     players: Sequence[PlayedBy],
     rules: Rules,
     names: Sequence[str] | None = None,

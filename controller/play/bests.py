@@ -29,7 +29,7 @@ class Bests:
         """None for the box, for a first match, and in a game without bests. Guests share one."""
         standings = self._before.value if self._before else None
         record = match.game.record_name(match.rules)
-        if standings and record and not match.is_the_boxs(seat):
+        if standings and record and not match.credited_to_computer(seat):
             return standings.best(match.person_at(seat), match.game.name, record)
         return None
 

@@ -20,7 +20,7 @@ class Computer:
         motion = self._play.motion
         if motion is None:
             seconds = PAUSE if self._next_step() is None else BETWEEN_STEPS
-        elif motion.by_the_box or motion.before.phase is Phase.VERDICT:
+        elif motion.by_computer or motion.before.phase is Phase.VERDICT:
             seconds = PAUSE
         else:
             seconds = AFTER_A_PERSON

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from controller.cycle import cycled
 from controller.play.bests import Bests
 from controller.play.match_in_play import MatchInPlay
 from controller.play.people import People
 from controller.play.preferences import Preferences
-from controller.play.table import Table
-from controller.play.who import Who, boxes_at, people_at
-from controller.ring import turned
+from controller.play.seating_plan import SeatingPlan
+from controller.play.who import Who, computers_at, people_at
 from controller.rules import referee, seating
+from controller.rules.activity import Rules
 from controller.rules.match import Game, Match, PlayedBy, Presence, Seat
-from controller.rules.pastime import Rules
 from controller.store import Player, Roster
 
 
@@ -23,27 +23,27 @@ class Lineup:
     def __init__(
         self, preferences: Preferences, play: MatchInPlay, people: People, bests: Bests
     ) -> None:
-        self.table = Table(preferences, people)
+        self.plan = SeatingPlan(preferences, people)
         self._preferences, self._play, self._people, self._bests = preferences, play, people, bests
 
     def who(self, seat: int) -> Who:
         """Whoever makes the seat's moves. A leaver's is the box's from when it is to act."""
         match = self._play.shown
         person = _people_in(self._all_seats(match), self._people.roster).get(seat)
-        if person and not (match and _box_has_taken(match, seat)):
+        if person and not (match and _computer_has_taken(match, seat)):
             return person
-        return self._boxes(match).get(seat) or person or Who.guest(seat)
+        return self._computers(match).get(seat) or person or Who.guest(seat)
 
     def owner(self, seat: int) -> Who:
         """As `who`, but a leaver is still themselves."""
         match = self._play.match
         people = _people_in(self._all_seats(match), self._people.roster)
-        return people.get(seat) or self._boxes(match)[seat]
+        return people.get(seat) or self._computers(match)[seat]
 
     def player_at(self, seat: int) -> Player | None:
         """None for a guest, and wherever the box plays."""
         match = self._play.match
-        key = match.person_at(seat) if match else self.table.seated[seat].person
+        key = match.person_at(seat) if match else self.plan.seated[seat].person
         return self._people.roster.get(key)
 
     def seats(self) -> dict[int, Seat]:
@@ -64,11 +64,11 @@ class Lineup:
         if self._play.match:
             self._sit(index, player, person)
         else:
-            seats = self.table.seated
-            self.table.remember((*seats[:index], Seat(player, person=person), *seats[index + 1 :]))
+            seats = self.plan.seated
+            self.plan.remember((*seats[:index], Seat(player, person=person), *seats[index + 1 :]))
 
-    def turn_player(self, seat: int) -> None:
-        self.give(seat, turned(PlayedBy, self.seats()[seat].player))
+    def cycle_player(self, seat: int) -> None:
+        self.give(seat, cycled(PlayedBy, self.seats()[seat].player))
 
     def leave_or_stay(self, index: int) -> bool:
         """False, and nothing changes, if too few would be left."""
@@ -83,7 +83,7 @@ class Lineup:
         return True
 
     def start(self) -> None:
-        self._start(self.table.game, self.table.seated, self._preferences.house_rules)
+        self._start(self.plan.game, self.plan.seated, self._preferences.house_rules)
 
     def start_with(
         self,
@@ -93,11 +93,11 @@ class Lineup:
         names: Sequence[str] | None = None,
     ) -> None:
         """Without `names`, which has one for every seat, each seat keeps whoever last had it."""
-        seats = self.table.with_people(players)
+        seats = self.plan.with_people(players)
         if names is not None:
             keys = self._people.keys_for(names)
             seats = tuple(Seat(p, person=key) for p, key in zip(players, keys, strict=True))
-            self.table.choose(seats)
+            self.plan.choose(seats)
         self._start(game, seats, rules)
 
     def rematch(self) -> None:
@@ -123,18 +123,18 @@ class Lineup:
 
     def _remember(self, game: Game[Any], seats: Sequence[Seat | None]) -> None:
         taken = tuple(filter(None, seats))
-        if game.name != self._preferences.game or taken != self.table.seated:
-            self.table.remember(taken)
+        if game.name != self._preferences.game or taken != self.plan.seated:
+            self.plan.remember(taken)
 
     def _staying(self, match: Match[Any]) -> list[Seat | None]:
         staying = match.seats_that_are(Presence.IN, Presence.JOINING)
         seats, roster = match.seats[: staying[-1] + 1], self._people.roster
-        if self.table.follows_settings and not any(seat.person for seat in seats):
-            seats = self.table.with_people([s.player for s in seats])  # it began without names
+        if self.plan.follows_settings and not any(seat.person for seat in seats):
+            seats = self.plan.with_people([s.player for s in seats])  # it began without names
         fresh = (Seat(s.player, person=s.person if roster.get(s.person) else None) for s in seats)
         return [seat if index in staying else None for index, seat in enumerate(fresh)]
 
-    def _boxes(self, match: Match[Any] | None) -> dict[int, Who]:
+    def _computers(self, match: Match[Any] | None) -> dict[int, Who]:
         """The box's own seats, and then those that it plays for people, or is about to."""
         seats = dict(enumerate(self._all_seats(match)))
         taken = [index for index, seat in seats.items() if seat.presence is not Presence.EMPTY]
@@ -142,19 +142,20 @@ class Lineup:
         leavers = [
             index
             for index in taken
-            if seats[index].presence is Presence.LEAVING or (match and match.is_the_boxs(index))
+            if seats[index].presence is Presence.LEAVING
+            or (match and match.credited_to_computer(index))
         ]
-        return boxes_at(own + [index for index in leavers if index not in own])
+        return computers_at(own + [index for index in leavers if index not in own])
 
     def _all_seats(self, match: Match[Any] | None) -> tuple[Seat, ...]:
         if match:
             return match.seats
-        return self.table.seated if isinstance(self._preferences.chosen, Game) else ()
+        return self.plan.seated if isinstance(self._preferences.chosen, Game) else ()
 
 
-def _box_has_taken(match: Match[Any], seat: int) -> bool:
+def _computer_has_taken(match: Match[Any], seat: int) -> bool:
     is_leaving = match.seats[seat].presence is Presence.LEAVING
-    return match.is_the_boxs(seat) or (is_leaving and seat == referee.turn(match))
+    return match.credited_to_computer(seat) or (is_leaving and seat == referee.turn(match))
 
 
 @lru_cache(maxsize=2)

@@ -12,8 +12,8 @@ from controller.play.saver import DELAY, Saver
 from controller.play.sound import Sound
 from controller.play.speed import HURRIED, SPEEDS, Speed
 from controller.rules import referee
+from controller.rules.activity import Rules
 from controller.rules.match import Choice, Game, Match, Phase, PlayedBy
-from controller.rules.pastime import Rules
 from hal.ports import NEVER
 
 # After the box's move, ROLL may still be meant to hurry it. For so long it throws for nobody.
@@ -55,7 +55,7 @@ class MatchInPlay:
         return HURRIED if self._hurried else SPEEDS[self._preferences.speed]
 
     @property
-    def box_is_to_act(self) -> bool:
+    def computer_is_to_act(self) -> bool:
         return self.match is not None and referee.who_acts(self.match) is not PlayedBy.PERSON
 
     @property
@@ -95,12 +95,12 @@ class MatchInPlay:
             self.refused = True
             self._sound.play(tunes.REFUSED)
             return
-        speed, by_the_box = self.speed, self.box_is_to_act
+        speed, by_computer = self.speed, self.computer_is_to_act
         after = self._play(referee.Roll(self._dice(count, 6)), delay=0)
         self._awaited_save = self._saver.next_save
         self.motion, self._landing = Motion(before, after, self._clock.now, speed), True
         self._hand_over = 0
-        if by_the_box and not self.box_is_to_act:
+        if by_computer and not self.computer_is_to_act:
             self._hand_over = HURRIED_HAND_OVER if self._hurried else HAND_OVER
             self._hurried = False
         self._sound.play(tunes.stretched(tunes.TUMBLE, speed.motion) if count else ())
@@ -109,7 +109,7 @@ class MatchInPlay:
         assert self.match
         warned, self.motion = referee.gives_up_throws(self.match), None
         match = self._play(referee.Choose(choice))
-        if referee.gives_up_throws(match) and not warned and not self.box_is_to_act:
+        if referee.gives_up_throws(match) and not warned and not self.computer_is_to_act:
             self._sound.play(tunes.WARNING)
 
     def sit(self, seat: int, player: PlayedBy | None, person: str | None = None) -> None:
@@ -122,7 +122,7 @@ class MatchInPlay:
 
     def hurry(self) -> None:
         """Until a person is to act again."""
-        if self.box_is_to_act:
+        if self.computer_is_to_act:
             self._hurried = True
         else:  # the box's last throw is in the air
             self._hand_over = HURRIED_HAND_OVER

@@ -26,7 +26,7 @@ class Motion(NamedTuple):
         return self.after.throws > self.before.throws
 
     @property
-    def by_the_box(self) -> bool:
+    def by_computer(self) -> bool:
         return referee.who_acts(self.before) is not PlayedBy.PERSON
 
     @property

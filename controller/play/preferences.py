@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
+from controller.cycle import cycled
 from controller.play.speed import SPEEDS
-from controller.ring import turned
+from controller.rules.activity import Activity, Rules
 from controller.rules.match import PlayedBy
-from controller.rules.pastime import Pastime, Rules
 
 LEVELS = ("low", "medium", "high")
 
@@ -18,12 +18,12 @@ class Preferences:
     def __init__(
         self,
         saved: Mapping[str, Any],
-        pastimes: Mapping[str, Pastime],
+        activities: Mapping[str, Activity],
         save: Callable[[dict[str, Any]], None],
     ) -> None:
         """Each saved value that cannot be read takes its default, and the others are kept."""
-        self._saved, self._pastimes, self._save = dict(saved), pastimes, save
-        self.game: str = self._read("game", _one_of(pastimes), next(iter(pastimes)))
+        self._saved, self._activities, self._save = dict(saved), activities, save
+        self.game: str = self._read("game", _one_of(activities), next(iter(activities)))
         self.players: tuple[PlayedBy, ...] = self._read("players", _players, (PlayedBy.PERSON,) * 2)
         # Players' keys by seat, and None for a guest. It is None until a table has been chosen.
         self.people: tuple[str | None, ...] | None = self._read("people", _people, None)
@@ -39,8 +39,8 @@ class Preferences:
         self.volume: str = self._read("volume", _one_of(LEVELS), "high")
 
     @property
-    def chosen(self) -> Pastime:
-        return self._pastimes[self.game]
+    def chosen(self) -> Activity:
+        return self._activities[self.game]
 
     @property
     def house_rules(self) -> Rules:
@@ -54,19 +54,19 @@ class Preferences:
         self._saved = self._saved | values
         self._save(self._saved)
 
-    def choose(self, pastime: Pastime, rules: Rules) -> None:
-        self.change(game=pastime.name, rules={**self.rules, pastime.name: rules})
+    def choose(self, activity: Activity, rules: Rules) -> None:
+        self.change(game=activity.name, rules={**self.rules, activity.name: rules})
 
-    def turn(self, name: str, values: Collection[Any], step: int) -> None:
-        self.change(**{name: turned(values, getattr(self, name), step)})
+    def cycle(self, name: str, values: Collection[Any], step: int) -> None:
+        self.change(**{name: cycled(values, getattr(self, name), step)})
 
-    def turn_game(self, step: int) -> None:
-        self.turn("game", self._pastimes, step)
+    def cycle_game(self, step: int) -> None:
+        self.cycle("game", self._activities, step)
 
-    def turn_rule(self, name: str, step: int) -> None:
+    def cycle_rule(self, name: str, step: int) -> None:
         rules = self.house_rules
         (values,) = (rule.values for rule in self.chosen.house_rules if rule.name == name)
-        self.choose(self.chosen, {**rules, name: turned(values, rules[name], step)})
+        self.choose(self.chosen, {**rules, name: cycled(values, rules[name], step)})
 
     def _read(self, name: str, parse: Callable[[Any], Any], default: Any) -> Any:
         value = default

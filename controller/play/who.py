@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from controller.art.icons import BOX_ICON, LABELS
+from controller.art.icons import LABELS, ROBOT_ICON
 from controller.art.lettering import printable
 from controller.store import Player
 
@@ -18,7 +18,7 @@ class Who(NamedTuple):
     @property
     def letter(self) -> str:
         """What tells one of the box's several seats from the others; else nothing."""
-        return self.name.removeprefix(BOX).strip() if self.icon == BOX_ICON else ""
+        return self.name.removeprefix(BOX).strip() if self.icon == ROBOT_ICON else ""
 
     @classmethod
     def guest(cls, icon: int) -> "Who":
@@ -50,7 +50,7 @@ def people_at(table: Mapping[int, Player | None]) -> dict[int, Who]:
     }
 
 
-def boxes_at(seats: list[int]) -> dict[int, Who]:
+def computers_at(seats: list[int]) -> dict[int, Who]:
     """Several are lettered, because "BOX 2 WINS" would read as two wins."""
     names = [BOX] if len(seats) == 1 else [f"{BOX} {letter}" for letter in ascii_uppercase]
-    return {seat: Who(names[n % len(names)], BOX_ICON) for n, seat in enumerate(seats)}
+    return {seat: Who(names[n % len(names)], ROBOT_ICON) for n, seat in enumerate(seats)}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
+from controller.rules.activity import HouseRule, Rules
 from controller.rules.match import Choice, Dice, Game, Goal, Match, Phase, Throw, one_part_nearer
-from controller.rules.pastime import HouseRule, Rules
 from controller.rules.rounds import end_round
 
 Held = tuple[bool, ...]
@@ -38,10 +38,10 @@ class Hands(NamedTuple):
 
 def with_held(match: Match[Any], held: Held) -> Match[Any]:
     """Holding every die notes the holds before it, so that a stand can be undone."""
-    before = match.table.held
+    before = match.round_state.held
     if held == before:
         return match
-    return match.with_table(held=held, held_before_all=before if all(held) else ())
+    return match.with_round_state(held=held, held_before_all=before if all(held) else ())
 
 
 def rethrown(dice: Dice, held: Held, faces: Dice) -> Dice:
@@ -68,7 +68,7 @@ class HoldingGame(Game[Hands]):
 
     def ranked(self, match: Match[Hands]) -> list[tuple[int, Dice]]:
         """The finished turns as (seat, hand): best first, and equals in playing order."""
-        turns = zip(match.order, match.table.hands, strict=False)
+        turns = zip(match.order, match.round_state.hands, strict=False)
         return sorted(turns, key=lambda turn: self.rank(turn[1], match.rules), reverse=True)
 
     def best_seats(self, match: Match[Hands]) -> tuple[int, ...]:
@@ -76,13 +76,13 @@ class HoldingGame(Game[Hands]):
         return tuple(seat for seat, rank in ranks if rank == ranks[0][1])
 
     def turn(self, match: Match[Hands]) -> int:
-        return match.order[len(match.table.hands)]
+        return match.order[len(match.round_state.hands)]
 
     def dice_due(self, match: Match[Hands]) -> int | None:
-        return self.dice - sum(match.table.held)
+        return self.dice - sum(match.round_state.held)
 
     def choice(self, match: Match[Hands]) -> Choice | None:
-        return match.table.held or None
+        return match.round_state.held or None
 
     def choices(self, match: Match[Hands]) -> Sequence[Choice]:
         return list(product((False, True), repeat=self.dice))
@@ -91,31 +91,31 @@ class HoldingGame(Game[Hands]):
         return with_held(match, tuple(bool(choice[die]) for die in range(self.dice)))
 
     def step_towards(self, match: Match[Hands], wanted: Choice) -> Choice:
-        return one_part_nearer(match.table.held, wanted)
+        return one_part_nearer(match.round_state.held, wanted)
 
     def gives_up_throws(self, match: Match[Hands]) -> bool:
         return self.dice_due(match) == 0
 
     def taken_back(self, match: Match[Hands]) -> Hands:
-        table = match.table
-        return table._replace(held=table.held_before_all or table.kept, held_before_all=())
+        state = match.round_state
+        return state._replace(held=state.held_before_all or state.kept, held_before_all=())
 
     def roll(self, match: Match[Hands], faces: Dice) -> Match[Hands]:
         if faces:
-            table = match.table
-            held = table.held or (False,) * self.dice
-            dice = rethrown(table.dice, held, faces)
+            state = match.round_state
+            held = state.held or (False,) * self.dice
+            dice = rethrown(state.dice, held, faces)
             match = match._replace(last_throw=Throw(self.turn(match), dice))
-            match = match.with_table(dice=dice, held=held, kept=held, throws=table.throws + 1)
+            match = match.with_round_state(dice=dice, held=held, kept=held, throws=state.throws + 1)
             if not self.must_stand(match):
                 return match
-        table = match.table
-        finished = Hands((*table.hands, table.dice), table.opener_throws or table.throws)
-        match = match._replace(table=finished)
+        state = match.round_state
+        finished = Hands((*state.hands, state.dice), state.opener_throws or state.throws)
+        match = match._replace(round_state=finished)
         if len(finished.hands) < len(match.order):
             return match
         return end_round(match, self.best_seats(match))
 
     def report(self, match: Match[Hands]) -> dict[str, object]:
-        held = match.table.held or (False,) * self.dice
+        held = match.round_state.held or (False,) * self.dice
         return {"held": held if match.phase is Phase.PLAY else None}

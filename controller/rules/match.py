@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
-from controller.rules.pastime import Pastime, Rules
+from controller.rules.activity import Activity, Rules
 
 Dice = tuple[int, ...]
 Choice = tuple[int, ...]  # what the HOLD buttons set: the dice held, or a bet
@@ -64,7 +64,7 @@ class Seat(NamedTuple):
     chips: int = 0
     opened: int = 0  # rounds
     person: str | None = None  # the key of a named player; None for a guest or the box
-    box_moved: bool = False  # the box, not a person, made this seat's last move
+    computer_moved: bool = False  # the box, not a person, made this seat's last move
 
 
 class Throw(NamedTuple):
@@ -96,7 +96,7 @@ class Match(NamedTuple, Generic[RoundState]):
     game: "Game[RoundState]"
     rules: Rules
     seats: tuple[Seat, ...]
-    table: RoundState
+    round_state: RoundState
     order: tuple[int, ...]  # who plays this round or replay, first to last
     phase: Phase = Phase.PLAY
     dice_off: DiceOff | None = None
@@ -150,15 +150,15 @@ class Match(NamedTuple, Generic[RoundState]):
         has_left = seat.presence is Presence.LEAVING and seat.player is PlayedBy.PERSON
         return PlayedBy.PERFECT if has_left else seat.player
 
-    def is_the_boxs(self, index: int) -> bool:
+    def credited_to_computer(self, index: int) -> bool:
         """A leaver's seat is from the box's first move in it, unless they come back to play on."""
         seat = self.seats[index]
         plays_on = seat.presence is Presence.IN and self.winner is None
-        return seat.player is not PlayedBy.PERSON or (seat.box_moved and not plays_on)
+        return seat.player is not PlayedBy.PERSON or (seat.computer_moved and not plays_on)
 
     def person_at(self, seat: int) -> str | None:
         """The player whom this seat's result is credited to."""
-        in_person = seat in self.present and not self.is_the_boxs(seat)
+        in_person = seat in self.present and not self.credited_to_computer(seat)
         return self.seats[seat].person if in_person else None
 
     def by_seat(self, value: Callable[[int], object]) -> list[object]:
@@ -169,9 +169,9 @@ class Match(NamedTuple, Generic[RoundState]):
         seat = self.seats[index]._replace(**changes)
         return self._replace(seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
-    def with_table(self, **changes: Any) -> Self:
-        table: Any = self.table
-        return self._replace(table=table._replace(**changes))
+    def with_round_state(self, **changes: Any) -> Self:
+        state: Any = self.round_state
+        return self._replace(round_state=state._replace(**changes))
 
 
 def clockwise(seats: Sequence[int], first: int) -> tuple[int, ...]:
@@ -187,7 +187,7 @@ def one_part_nearer(choice: Choice, wanted: Choice) -> Choice:
     return choice
 
 
-class Game(Pastime, ABC, Generic[RoundState]):
+class Game(Activity, ABC, Generic[RoundState]):
     """One game's rules within a round. The referee does the rest of the match.
 
     A game must write the abstract methods, and may override any other. One that offers a choice
@@ -214,7 +214,7 @@ class Game(Pastime, ABC, Generic[RoundState]):
         return None
 
     def deal(self, match: Match[RoundState]) -> RoundState:
-        """The state at the start of a round; `match.table` is still the last round's."""
+        """The state at the start of a round; `match.round_state` is still the last round's."""
         return self.state_type()
 
     @abstractmethod
@@ -250,7 +250,7 @@ class Game(Pastime, ABC, Generic[RoundState]):
 
     def taken_back(self, match: Match[RoundState]) -> RoundState:
         """Where to return to, if the choice that ROLL is about to confirm is taken back."""
-        return match.table
+        return match.round_state
 
     def is_a_feat(self, before: Match[RoundState], after: Match[RoundState]) -> bool:
         """Whether a ROLL in the middle of a round deserves a cheer."""

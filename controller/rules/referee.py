@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from controller.rules import rounds, seating
+from controller.rules.activity import Rules
 from controller.rules.match import (
     Choice,
     Dice,
@@ -19,7 +20,6 @@ from controller.rules.match import (
     Throw,
     clockwise,
 )
-from controller.rules.pastime import Rules
 
 
 class Roll(NamedTuple):
@@ -111,7 +111,7 @@ def play(match: Match[RoundState], move: Move) -> Match[RoundState]:
         return match if choice(match) is None else match.game.choose(match, move.choice)
     if isinstance(move, TakeBack):
         earlier = match.take_back
-        return match if earlier is None else match._replace(table=earlier, take_back=None)
+        return match if earlier is None else match._replace(round_state=earlier, take_back=None)
     if move.player is None:
         return seating.leave(match, move.seat)
     return seating.sit(match, move.seat, move.player, move.person)
@@ -122,14 +122,14 @@ def _roll(match: Match[RoundState], faces: Dice) -> Match[RoundState]:
         raise ValueError(f"the dice due are {dice_due(match)}, not {faces}")
     if match.phase is Phase.VERDICT:
         return rounds.go_on(match)
-    seat, by_the_box = turn(match), who_acts(match) is not PlayedBy.PERSON
+    seat, by_computer = turn(match), who_acts(match) is not PlayedBy.PERSON
     assert seat is not None
-    match = match.with_seat(seat, box_moved=by_the_box)._replace(payments=())
+    match = match.with_seat(seat, computer_moved=by_computer)._replace(payments=())
     if faces:
         tally = tuple(count + faces.count(face) for face, count in enumerate(match.faces, 1))
         match = match._replace(throws=match.throws + 1, faces=tally, last_throw=Throw(seat, faces))
         match = match._replace(take_back=None)
-    elif not by_the_box:
+    elif not by_computer:
         match = match._replace(take_back=match.game.taken_back(match))
     if match.dice_off:
         return _throw_one_die(match, _continued(match.dice_off), faces)

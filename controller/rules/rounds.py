@@ -25,7 +25,7 @@ def deal(match: Match[RoundState], order: tuple[int, ...]) -> Match[RoundState]:
     match = match._replace(
         phase=Phase.PLAY, order=order, dice_off=None, round_winners=(), payments=()
     )
-    return match._replace(table=match.game.deal(match))
+    return match._replace(round_state=match.game.deal(match))
 
 
 def open_round(match: Match[RoundState], number: int, order: tuple[int, ...]) -> Match[RoundState]:

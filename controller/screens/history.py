@@ -2,11 +2,10 @@
 
 from controller.art.icons import CROWN, DIE_FACES
 from controller.art.lettering import Font
-from controller.play.who import boxes_at, people_at
+from controller.play.who import computers_at, people_at
 from controller.screens.fairness import Fairness
 from controller.screens.rows import GAP, draw_row, draw_waiting, line_count, named, title_of
-from controller.store import History as Listed
-from controller.store import Result, Roster
+from controller.store import History, Result, Roster
 from controller.ui.frame import LEFT, RIGHT, Frame, Prompt, font_for
 from controller.ui.screen import Screen
 
@@ -17,7 +16,7 @@ _WIDTH = RIGHT - LEFT + GAP  # to share among columns, each with its gap
 Row = tuple[str, str]  # a name and a score
 
 
-class History(Screen):
+class HistoryScreen(Screen):
     _age = 0  # how many matches are newer than the one on show
     _part = 0  # of a match with more names than fit
 
@@ -25,7 +24,7 @@ class History(Screen):
         self._batch = self.context.saver.history(_BATCH, self._age - self._age % _BATCH)
 
     @property
-    def _listed(self) -> Listed | None:
+    def _listed(self) -> History | None:
         """It takes in a throw that is still in the air, so it waits for that too."""
         return None if self.context.play.tumbling else self._batch.value
 
@@ -108,7 +107,7 @@ def _rows(result: Result, players: Roster) -> list[Row]:
     """The winner first, with a crown unless they played alone. A removed player is a guest."""
     places = {seat: place for seat, place in enumerate(result.seats) if place}
     who = people_at({s: players.get(place.person) for s, place in places.items() if not place.box})
-    who |= boxes_at([seat for seat, place in places.items() if place.box])
+    who |= computers_at([seat for seat, place in places.items() if place.box])
     winner = result.winner - 1 if result.winner and len(places) > 1 else None
     rows = []
     for seat in sorted(places, key=lambda s: (s != winner, -(places[s].score or 0))):

@@ -13,7 +13,7 @@ _TEXT_X, _TEXT_WIDTH = 87, 78
 class Home(HomePage):
     def draw_body(self, frame: Frame) -> None:
         font, rules = frame.font, self.context.preferences.house_rules
-        goal = self.context.lineup.table.game.goal(rules).label
+        goal = self.context.lineup.plan.game.goal(rules).label
         prompt_y, goal_y, table_y = (BODY, 29, 39) if frame.large else (BODY + 2, 31, 43)
         self._draw_emblem(frame)
         frame.centre(font.label("ROLL TO PLAY", solid=True), prompt_y, _TEXT_X)
@@ -21,20 +21,20 @@ class Home(HomePage):
         frame.centre(self._table(font), table_y)
 
     def keys(self) -> tuple[str, str, str]:
-        length = FLAG if self.context.lineup.table.game.length_rule else ""
+        length = FLAG if self.context.lineup.plan.game.length_rule else ""
         return f"-{PERSON}", length, f"+{PERSON}"
 
     def roll(self) -> None:
         self.context.lineup.start()
 
     def adjust(self, slot: int) -> None:
-        table = self.context.lineup.table
+        plan = self.context.lineup.plan
         if slot == FEWER:
-            table.remove_seat()
+            plan.remove_seat()
         elif slot == MORE:
-            table.add_seat()
-        elif table.game.length_rule:
-            self.context.preferences.turn_rule(table.game.length_rule, 1)
+            plan.add_seat()
+        elif plan.game.length_rule:
+            self.context.preferences.cycle_rule(plan.game.length_rule, 1)
 
     def _table(self, font: Font) -> Sprite:
         """By name if there are players and room, or else the count and the icons."""

@@ -20,4 +20,4 @@ class HouseRules(Menu):
         ] + [Item("DONE", self.close)]
 
     def _turn(self, name: str, step: int) -> None:
-        self.context.preferences.turn_rule(name, step)
+        self.context.preferences.cycle_rule(name, step)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from controller.rules.match import Game, Match
-from controller.screens.history import History
+from controller.screens.history import HistoryScreen
 from controller.screens.house_rules import HouseRules
 from controller.screens.how_to_play import HowToPlay
 from controller.screens.options import Options
 from controller.screens.people.join_or_leave import JoinOrLeave
 from controller.screens.people.who_is_playing import WhoIsPlaying
-from controller.screens.standings import Standings
+from controller.screens.standings import MatchStandings
 from controller.screens.switch_off import SwitchingOff
 from controller.screens.who_is_ahead import WhoIsAhead
 from controller.ui.context import Context
@@ -47,7 +47,7 @@ class MainMenu(Menu):
         items = [
             Item("GO ON", self.close),
             context.play.can_take_back and Item(TAKE_BACK, self._take_back),
-            match and self._opens("STANDINGS", Standings),
+            match and self._opens("STANDINGS", MatchStandings),
             *(self._opens(*item) for item in context.entry.menu_items if match),
             playing and self._opens("JOIN OR LEAVE", JoinOrLeave),
             seating and self._opens("WHO IS PLAYING?", WhoIsPlaying),
@@ -55,7 +55,7 @@ class MainMenu(Menu):
             not match and chosen.house_rules and self._opens("HOUSE RULES", HouseRules),
             self._opens("HOW TO PLAY", HowToPlay),
             known and self._opens("WHO IS AHEAD?", WhoIsAhead),
-            self._opens("HISTORY", History),
+            self._opens("HISTORY", HistoryScreen),
             self._opens("OPTIONS", Options),
             self._asks("SWITCH OFF", "SWITCH THE BOX OFF?", self._switch_off),
             match and self._asks("QUIT MATCH", "END THIS MATCH AND CHOOSE A NEW GAME?", self._quit),

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import partial
 
 from controller.art import tunes
+from controller.cycle import cycled
 from controller.play.preferences import LEVELS
 from controller.play.speed import SPEEDS
-from controller.ring import turned
 from controller.screens.people.lists import Hints
 from controller.screens.self_test import SelfTest
 from controller.ui.menu import Item, Menu
@@ -38,14 +38,14 @@ class Options(Menu):
 
     def _turns(self, name: str, values: Collection[str]) -> Item:
         chosen = self.context.preferences
-        turn, value = partial(chosen.turn, name, values), getattr(chosen, name)
+        turn, value = partial(chosen.cycle, name, values), getattr(chosen, name)
         return Item(name.upper(), partial(turn, 1), value.upper(), partial(turn, -1))
 
     def _toggle_print(self) -> None:
         self.context.preferences.change(large_print=not self.context.preferences.large_print)
 
     def _turn_sound(self, step: int) -> None:
-        sound = turned(_SOUNDS, self._sound, step)
+        sound = cycled(_SOUNDS, self._sound, step)
         if sound == "off":
             self.context.preferences.change(mute=True)
         else:

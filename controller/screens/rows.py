@@ -20,7 +20,7 @@ def named(who: Who) -> str:
 
 def title_of(context: Context, game: str) -> str:
     """A game that this release does not have goes by its stored name."""
-    return context.entries[game].pastime.title if game in context.entries else game.upper()
+    return context.entries[game].activity.title if game in context.entries else game.upper()
 
 
 def line_y(frame: Frame, line: int) -> int:

@@ -7,7 +7,7 @@ from controller.ui.screen import Screen
 from controller.ui.seats import draw_standings
 
 
-class Standings(Screen):
+class MatchStandings(Screen):
     def draw(self, frame: Frame) -> None:
         match = self.context.play.shown
         assert match

@@ -96,9 +96,9 @@ class Thrown(Protocol):
     def kept(self) -> Held: ...
 
 
-def positions(table: Thrown, dice: Iterable[int]) -> Held:
+def positions(state: Thrown, dice: Iterable[int]) -> Held:
     """Where these dice lie. Of like faces, those kept last time come first, then the leftmost."""
-    free = sorted(range(len(table.dice)), key=lambda die: not table.kept[die])
+    free = sorted(range(len(state.dice)), key=lambda die: not state.kept[die])
     for face in dice:
-        free.remove(next(die for die in free if table.dice[die] == face))
-    return tuple(die not in free for die in range(len(table.dice)))
+        free.remove(next(die for die in free if state.dice[die] == face))
+    return tuple(die not in free for die in range(len(state.dice)))

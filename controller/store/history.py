@@ -27,7 +27,7 @@ class Result(NamedTuple):
     @classmethod
     def of(cls, match: Match[Any], evening: int | None = None, date: str | None = None) -> "Result":
         def place(seat: int) -> Place:
-            return Place(match.person_at(seat), match.is_the_boxs(seat), match.score(seat))
+            return Place(match.person_at(seat), match.credited_to_computer(seat), match.score(seat))
 
         present = match.present
         return cls(

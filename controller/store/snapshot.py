@@ -11,6 +11,10 @@ from controller.store import values
 
 Reader = Callable[[Any], Any]
 
+# Fields that keep their released spelling in the file.
+_STORED_AS = {"round_state": "table", "computer_moved": "box_moved"}
+_FIELD_OF = {stored: field for field, stored in _STORED_AS.items()}
+
 
 def encode(match: Match[Any]) -> str:
     """Raises TypeError if the game's state has a field that could not be read back."""
@@ -39,7 +43,7 @@ def _check_seats(match: Match[Any]) -> None:
 
 def _plain(value: Any) -> Any:
     if hasattr(value, "_fields"):  # by name, so that a field can be added anywhere
-        return {name: _plain(item) for name, item in value._asdict().items()}
+        return {_STORED_AS.get(name, name): _plain(item) for name, item in value._asdict().items()}
     return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
@@ -55,7 +59,8 @@ def _field_readers(hints: dict[str, Any], state_type: Any) -> dict[str, Reader]:
 
 
 def _read_fields(readers: dict[str, Reader], fields: dict[str, Any]) -> dict[str, Any]:
-    return {name: readers[name](value) for name, value in fields.items()}
+    named = {_FIELD_OF.get(name, name): value for name, value in fields.items()}
+    return {name: readers[name](value) for name, value in named.items()}
 
 
 def _reader(kind: Any, state_type: Any) -> Reader:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from controller.rules.activity import Activity, Rules
 from controller.rules.match import Dice
-from controller.rules.pastime import Pastime, Rules
 from controller.solver.advice import Strategy
 from controller.ui.view import View
 from hal.ports import Button
@@ -23,7 +23,7 @@ ScriptLine = Callable[[Any, list[str]], Iterable[Tap]]
 
 
 class Entry(NamedTuple):
-    pastime: Pastime  # the rules: a Game, if it is played in matches
+    activity: Activity  # the rules: a Game, if it is played in matches
     screen: MakesScreen
     lessons: Callable[[Rules], list[str]]  # how to play, a page each
     emblem: Dice = ()  # its dice on the home screen

@@ -45,14 +45,14 @@ class HandsScreen(HoldingScreen):
         return f"{signs} {brief}", signs, brief
 
     def draw_body(self, frame: Frame) -> None:
-        table = self.match.table
+        state = self.match.round_state
         if self.at_verdict:
             self._draw_verdict(frame)
-        elif table.dice or self.tumbling:
-            self.draw_turn(frame, table.dice or (0,) * self.game.dice)
+        elif state.dice or self.tumbling:
+            self.draw_turn(frame, state.dice or (0,) * self.game.dice)
         elif self.lingering:
-            self.draw_turn(frame, table.hands[-1])
-        elif table.hands:
+            self.draw_turn(frame, state.hands[-1])
+        elif state.hands:
             self._draw_last_turn(frame)
         else:
             self._draw_new_round(frame)
@@ -74,7 +74,7 @@ class HandsScreen(HoldingScreen):
         return f"{percent if certain else min(99, max(1, percent))}%"
 
     def _draw_last_turn(self, frame: Frame) -> None:
-        hands, font = self.match.table.hands, frame.font
+        hands, font = self.match.round_state.hands, frame.font
         seat = self.match.order[len(hands) - 1]
         self.draw_to_beat(frame, *self.game.ranked(self.match)[0])
         owners = (self.context.who(seat).name, self.mark(seat))

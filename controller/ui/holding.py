@@ -16,7 +16,7 @@ class HoldingScreen(MatchScreen):
         return "STAND" if referee.dice_due(self.match) == 0 else "THROW"
 
     def lights(self) -> frozenset[Button]:
-        held = zip(HOLDS, self.match.table.held, strict=False)
+        held = zip(HOLDS, self.match.round_state.held, strict=False)
         return super().lights() | {button for button, is_held in held if is_held}
 
     def hold(self, slot: int) -> None:
@@ -38,7 +38,7 @@ class HoldingScreen(MatchScreen):
             )
 
     def turn_dice(self, faces: Dice) -> list[Sprite]:
-        held = self.match.table.held or (False,) * len(faces)
+        held = self.match.round_state.held or (False,) * len(faces)
         hint, sprites = self.hint, []
         for at, face in enumerate(faces):
             sprite = (

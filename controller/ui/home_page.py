@@ -44,7 +44,7 @@ class HomePage(Screen):
         super().press(button)
 
     def scroll(self, step: int) -> None:
-        self.context.preferences.turn_game(step)
+        self.context.preferences.cycle_game(step)
 
     def hold(self, slot: int) -> None:
         if slot in (PREVIOUS, NEXT):

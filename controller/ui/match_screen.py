@@ -76,7 +76,7 @@ class MatchScreen(Screen):
     @property
     def warns(self) -> bool:
         """A person's next ROLL would give up throws."""
-        return referee.gives_up_throws(self.match) and not self._box_is_playing
+        return referee.gives_up_throws(self.match) and not self._computer_is_playing
 
     @property
     def flight(self) -> float:
@@ -88,7 +88,7 @@ class MatchScreen(Screen):
 
     @property
     def hint(self) -> Advice | None:
-        shown = not self.tumbling and not self.context.play.box_is_to_act
+        shown = not self.tumbling and not self.context.play.computer_is_to_act
         return self.context.hint() if shown else None
 
     @property
@@ -148,20 +148,20 @@ class MatchScreen(Screen):
         frame.centre(banner, DICE_ROW - 1 - banner.height, (LEFT + right) // 2)
 
     def lights(self) -> frozenset[Button]:
-        ready = not self._box_is_playing and not self.ignores(Button.ROLL, self.context.now)
+        ready = not self._computer_is_playing and not self.ignores(Button.ROLL, self.context.now)
         due = ready and referee.dice_due(self.latest) is not None
         return frozenset({Button.ROLL} if due else ())
 
     def ignores(self, button: Button, at: float) -> bool:
-        if button is Button.ROLL and self._box_is_playing:
+        if button is Button.ROLL and self._computer_is_playing:
             return False
         if button is Button.ROLL and at < self.context.play.handed_over_at:
             return True
         deaf = self.motion is not None and at < self.motion.deaf_until
-        return deaf or self.context.play.box_is_to_act
+        return deaf or self.context.play.computer_is_to_act
 
     def press(self, button: Button) -> None:
-        if button is Button.ROLL and self._box_is_playing:
+        if button is Button.ROLL and self._computer_is_playing:
             self.context.play.hurry()
         else:
             super().press(button)
@@ -170,7 +170,7 @@ class MatchScreen(Screen):
         self.context.play.roll()
 
     @property
-    def _box_is_playing(self) -> bool:
+    def _computer_is_playing(self) -> bool:
         return referee.who_acts(self.match) is not PlayedBy.PERSON
 
     @property
@@ -187,7 +187,7 @@ class MatchScreen(Screen):
             return Prompt("NEXT" if seat is None else f"NEXT{self.mark(seat)}")
         if self.lingering:
             return None
-        if self._box_is_playing:
+        if self._computer_is_playing:
             return Prompt("HURRY")
         return None if self.tumbling else self.corner()
 

@@ -53,5 +53,5 @@ class View(ABC):
         """See `times_out_at`."""
 
     def report(self) -> dict[str, object] | None:
-        """Fields of `state` in place of the match's, for a pastime that has no match."""
+        """Fields of `state` in place of the match's, for an activity that has no match."""
         return None

@@ -70,7 +70,9 @@ def measure():
         matches = list(islice(positions(game, strategy), DECISIONS))
         for label, cold in (("cold", True), ("later", False)):
             times = [milliseconds(strategy, match, cold) for match in matches]
-            first = [t for t, match in zip(times, matches, strict=True) if match.table.throws == 1]
+            first = [
+                t for t, match in zip(times, matches, strict=True) if match.round_state.throws == 1
+            ]
             detail = (
                 f"{len(times)} decisions: median {median(times):.2f} ms, "
                 f"first throws' median {median(first):.2f} ms, slowest {max(times):.2f} ms"

@@ -62,9 +62,9 @@ def perfect_games(card):
 
     box = Box("yatzy", 1, card=card.name)
     presses = [
-        presses_to_write(box, match, card.boxes[choice[0]])
+        presses_to_write(box, match, card.categories[choice[0]])
         for match, choice in decisions
-        if match.table.card_is_open
+        if match.round_state.card_is_open
     ]
     detail = f"{len(presses)} boxes; at most {max(presses)}"
     yield Figure(f"{title}: presses to write a box", mean(presses), "presses", detail, at_most=3)

@@ -8,7 +8,7 @@ from math import inf
 from unittest.mock import patch
 
 from controller.box.loop import Loop
-from controller.catalog import GAMES, PASTIMES
+from controller.catalog import ACTIVITIES, GAMES
 from controller.cli.assembly import assemble, begin
 from controller.cli.report import state
 from controller.cli.script import Script
@@ -60,7 +60,7 @@ class Box:
         if game:
             letters = "p" * players if isinstance(players, int) else players
             rules = {name: str(value) for name, value in more.items()}
-            begin(self.context, PASTIMES[game], [PLAYERS[letter] for letter in letters], rules)
+            begin(self.context, ACTIVITIES[game], [PLAYERS[letter] for letter in letters], rules)
         self.loop = Loop(self.context, hardware, sleep_after, off_after)
         self._script = Script(self.loop, self.mock, io.StringIO())
         self.loop.step(0)

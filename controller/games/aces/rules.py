@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from controller.rules.activity import HouseRule, Rules
 from controller.rules.match import Dice, Game, Goal, Match, Payment, clockwise
-from controller.rules.pastime import HouseRule, Rules
 from controller.rules.rounds import end_round
 
 COUNTERS = 2
@@ -36,38 +36,43 @@ class Aces(Game[Counters]):
         return Counters(tuple(counters), turn=match.order[0])
 
     def turn(self, match: Match[Counters]) -> int:
-        return match.table.turn
+        return match.round_state.turn
 
     def dice_due(self, match: Match[Counters]) -> int:
         return self.dice
 
     def roll(self, match: Match[Counters], faces: Dice) -> Match[Counters]:
-        match = match.with_table(dice=faces)
-        table = match.table
-        if table.survived is None:
-            to_pot = min(faces.count(1), table.counters[table.turn])
-            to_left = min(faces.count(6), table.counters[table.turn] - to_pot)
+        match = match.with_round_state(dice=faces)
+        state = match.round_state
+        if state.survived is None:
+            to_pot = min(faces.count(1), state.counters[state.turn])
+            to_left = min(faces.count(6), state.counters[state.turn] - to_pot)
             return _settle(match, to_pot, to_left)
         if 6 in faces:
             return _settle(match, to_pot=0, to_left=1)
-        match = match.with_table(survived=table.survived + 1)
-        return end_round(match, (table.turn,)) if match.table.survived == FINAL_THROWS else match
+        match = match.with_round_state(survived=state.survived + 1)
+        return (
+            end_round(match, (state.turn,)) if match.round_state.survived == FINAL_THROWS else match
+        )
 
     def report(self, match: Match[Counters]) -> dict[str, object]:
-        return {"counters": match.by_seat(match.table.counters.__getitem__), "pot": match.table.pot}
+        return {
+            "counters": match.by_seat(match.round_state.counters.__getitem__),
+            "pot": match.round_state.pot,
+        }
 
 
 def _settle(match: Match[Counters], to_pot: int, to_left: int) -> Match[Counters]:
-    thrower = match.table.turn
+    thrower = match.round_state.turn
     onward = clockwise(match.order, thrower + 1)
-    counters = list(match.table.counters)
+    counters = list(match.round_state.counters)
     counters[thrower] -= to_pot + to_left
     counters[onward[0]] += to_left
     holders = [seat for seat in onward if counters[seat]]
     payments = (Payment(thrower, None, to_pot), Payment(thrower, onward[0], to_left))
-    return match._replace(payments=tuple(p for p in payments if p.amount)).with_table(
+    return match._replace(payments=tuple(p for p in payments if p.amount)).with_round_state(
         counters=tuple(counters),
-        pot=match.table.pot + to_pot,
+        pot=match.round_state.pot + to_pot,
         turn=holders[0],
         survived=0 if len(holders) == 1 else None,
     )

@@ -4,8 +4,8 @@ from controller.art.icons import POT, SKIPPED, SPARKLE, icon
 from controller.art.lettering import bold
 from controller.art.sprites import drawn, outline, rounded, row, stamped
 from controller.games.aces.rules import FINAL_THROWS, Aces
+from controller.rules.activity import Rules
 from controller.rules.match import clockwise
-from controller.rules.pastime import Rules
 from controller.ui import seats
 from controller.ui.frame import BODY, Frame
 from controller.ui.match_screen import MatchScreen
@@ -43,28 +43,28 @@ def lessons(rules: Rules) -> list[str]:
 
 class AcesScreen(MatchScreen):
     def action(self) -> str:
-        return "THROW" if self.match.table.survived is None else "FINAL"
+        return "THROW" if self.match.round_state.survived is None else "FINAL"
 
     def draw_body(self, frame: Frame) -> None:
-        match, table = self.match, self.match.table
-        self.draw_dice(frame, table.dice, match.last_throw.seat if match.last_throw else None)
-        if table.survived is not None:
-            steps = [_SURVIVED] * table.survived + [_TO_THROW] * (FINAL_THROWS - table.survived)
+        match, state = self.match, self.match.round_state
+        self.draw_dice(frame, state.dice, match.last_throw.seat if match.last_throw else None)
+        if state.survived is not None:
+            steps = [_SURVIVED] * state.survived + [_TO_THROW] * (FINAL_THROWS - state.survived)
             frame.centre(row(*steps, gap=2), BODY, _NEWS_X)
             frame.lines([self._final_news()], 29 if frame.large else 31, _NEWS_X)
         elif not self.tumbling and self.flight >= 1:
             news = self._news()
             frame.lines(news, 28 - len(news) * frame.font.line // 2, _NEWS_X)
-        pot = table.pot - seats.in_flight(match.payments, None, self.flight)
+        pot = state.pot - seats.in_flight(match.payments, None, self.flight)
         frame.centre(stamped(drawn(_BOWL).copy(), bold.capitals(str(pot)), False), 21, _POT_X)
         cells = {seat: self._cell(seat, frame.large) for seat in match.present}
-        chosen = match.last_throw.seat if match.last_throw and self.lingering else table.turn
+        chosen = match.last_throw.seat if match.last_throw and self.lingering else state.turn
         places = seats.draw_strip(frame, self.context.who, cells, chosen)
         seats.draw_flight(frame, match.payments, self.flight, places, pot=(_POT_X, 30))
 
     def _news(self) -> list[str]:
         match = self.match
-        if not match.table.dice:
+        if not match.round_state.dice:
             return ["ROUND", str(match.round)]
         paid = [f"{'●' * p.amount}→ {self._place(p.target)}" for p in match.payments]
         return paid or ["SAFE"]
@@ -72,7 +72,7 @@ class AcesScreen(MatchScreen):
     def _final_news(self) -> str:
         match = self.match
         if match.round_winners:
-            return f"{POT} → {self.mark(match.table.turn)}"
+            return f"{POT} → {self.mark(match.round_state.turn)}"
         if match.payments and not self.tumbling:
             return "●→" + "".join(self._place(p.target) * p.amount for p in match.payments)
         return "NO ⚅ !"
@@ -80,7 +80,9 @@ class AcesScreen(MatchScreen):
     def _cell(self, seat: int, large_print: bool) -> seats.Cell:
         """Large print has room for the pots won only once the counters no longer matter."""
         match, wins = self.match, self.match.seats[seat].wins
-        count = match.table.counters[seat] - seats.in_flight(match.payments, seat, self.flight)
+        count = match.round_state.counters[seat] - seats.in_flight(
+            match.payments, seat, self.flight
+        )
         back_in = any(p.target == seat and p.amount == count for p in match.payments)
         marks = "●" * count
         if large_print and self.at_verdict:
@@ -102,10 +104,10 @@ class AcesScreen(MatchScreen):
     def _skipped(self) -> tuple[int, ...]:
         """The seats that the dice have just passed over."""
         match = self.match
-        if not match.table.dice or not match.last_throw or match.table.survived:
+        if not match.round_state.dice or not match.last_throw or match.round_state.survived:
             return ()
         onward = clockwise(match.order, match.last_throw.seat + 1)
-        return onward[: onward.index(match.table.turn)]
+        return onward[: onward.index(match.round_state.turn)]
 
     def _place(self, seat: int | None) -> str:
         return POT if seat is None else self.mark(seat)

@@ -1,9 +1,9 @@
 """Just dice has no players and no match: only a choice of dice."""
 
-from controller.rules.pastime import HouseRule, Pastime
+from controller.rules.activity import Activity, HouseRule
 
 
-class JustDice(Pastime):
+class JustDice(Activity):
     name = "dice"
     title = "JUST DICE"
     most_sides = 20

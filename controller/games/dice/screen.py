@@ -5,7 +5,7 @@ from controller.art.lettering import bold
 from controller.art.sprites import doubled, row
 from controller.games.dice import faces
 from controller.play.motion import TUMBLE
-from controller.rules.pastime import Rules
+from controller.rules.activity import Rules
 from controller.ui.context import Context
 from controller.ui.frame import BODY, Frame, Prompt
 from controller.ui.home_page import FEWER, MORE, HomePage
@@ -38,9 +38,9 @@ class ChooseDice(HomePage):
     def adjust(self, slot: int) -> None:
         preferences, count = self.context.preferences, _chosen(self.context)[0]
         if slot not in (FEWER, MORE):
-            preferences.turn_rule("sides", 1)
+            preferences.cycle_rule("sides", 1)
         elif 1 <= count + (step := 1 if slot == MORE else -1) <= len(HOLDS):
-            preferences.turn_rule("count", step)
+            preferences.cycle_rule("count", step)
 
     def roll(self) -> None:
         self.open(ThrowDice(self.context))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from controller.rules.activity import HouseRule, Rules
 from controller.rules.match import Dice, Game, Goal, Match, Payment
-from controller.rules.pastime import HouseRule, Rules
 from controller.rules.rounds import end_round, pay
 
 _TIMES = {"1": "ONCE", "2": "TWICE", "3": "3 TIMES"}
@@ -30,17 +30,17 @@ class HighDice(Game[Throws]):
         return Goal(f"BANK {_TIMES[rules['banks']]}", chips=20, rounds_are_won=False)
 
     def turn(self, match: Match[Throws]) -> int:
-        return match.order[len(match.table.throws)]
+        return match.order[len(match.round_state.throws)]
 
     def dice_due(self, match: Match[Throws]) -> int:
         return self.dice
 
     def roll(self, match: Match[Throws], faces: Dice) -> Match[Throws]:
-        banker, thrower, throws = match.opener, self.turn(match), match.table.throws
+        banker, thrower, throws = match.opener, self.turn(match), match.round_state.throws
         if throws:
             beaten = banker_is_beaten(throws[0], faces)
             match = pay(match, [Payment(banker, thrower) if beaten else Payment(thrower, banker)])
-        match = match.with_table(throws=(*throws, faces))
+        match = match.with_round_state(throws=(*throws, faces))
         return end_round(match) if thrower == match.order[-1] else match
 
     def is_over(self, match: Match[Throws]) -> bool:

@@ -4,7 +4,7 @@ from controller.art.icons import BANK
 from controller.art.lettering import bold
 from controller.games.high_dice.rules import HighDice, banker_is_beaten
 from controller.rules import referee
-from controller.rules.pastime import Rules
+from controller.rules.activity import Rules
 from controller.ui import seats
 from controller.ui.frame import BODY, Frame
 from controller.ui.match_screen import MatchScreen
@@ -22,7 +22,7 @@ def lessons(rules: Rules) -> list[str]:
 
 class HighDiceScreen(MatchScreen):
     def draw_body(self, frame: Frame) -> None:
-        match, throws = self.match, self.match.table.throws
+        match, throws = self.match, self.match.round_state.throws
         thrower = match.order[len(throws) - 1]
         self.draw_dice(frame, throws[-1] if throws else (), thrower)
         top, below = BODY if frame.large else BODY + 2, frame.second_line
@@ -40,7 +40,7 @@ class HighDiceScreen(MatchScreen):
 
     def _cell(self, seat: int) -> seats.Cell:
         """Chips, and what this round has brought so far."""
-        match, throws = self.match, self.match.table.throws
+        match, throws = self.match, self.match.round_state.throws
         chips = match.score(seat) - seats.in_flight(match.payments, seat, self.flight)
         gains = {
             player: 1 if banker_is_beaten(throws[0], throw) else -1

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from controller.rules.activity import Rules
 from controller.rules.holding import MATCH_RULES, Hands, HoldingGame, Rank
 from controller.rules.match import Choice, Dice, Match
-from controller.rules.pastime import Rules
 
 QUALIFIERS = (1, 4)
 
@@ -23,16 +23,18 @@ class Midnight(HoldingGame):
         return (score(dice),)
 
     def must_stand(self, match: Match[Hands]) -> bool:
-        return sum(match.table.kept) == self.dice - 1
+        return sum(match.round_state.kept) == self.dice - 1
 
     def dice_due(self, match: Match[Hands]) -> int | None:
-        nothing_newly_kept = match.table.dice and match.table.held == match.table.kept
+        nothing_newly_kept = (
+            match.round_state.dice and match.round_state.held == match.round_state.kept
+        )
         return None if nothing_newly_kept else super().dice_due(match)
 
     def choices(self, match: Match[Hands]) -> Sequence[Choice]:
-        kept = match.table.kept
+        kept = match.round_state.kept
         holds = super().choices(match)
         return [held for held in holds if held != kept and held == tuple(map(max, held, kept))]
 
     def choose(self, match: Match[Hands], choice: Choice) -> Match[Hands]:
-        return super().choose(match, tuple(map(max, choice, match.table.kept)))
+        return super().choose(match, tuple(map(max, choice, match.round_state.kept)))

@@ -4,8 +4,8 @@ from controller.art import dice
 from controller.art.sprites import row
 from controller.games.midnight.rules import QUALIFIERS, score
 from controller.rules import referee
+from controller.rules.activity import Rules
 from controller.rules.match import Dice
-from controller.rules.pastime import Rules
 from controller.ui.frame import BODY, DICE_ROW, LEFT, Frame, Prompt, slot_x
 from controller.ui.hands import HandsScreen
 from controller.ui.seats import tag
@@ -41,8 +41,8 @@ class MidnightScreen(HandsScreen):
             self.toggle(_SIXTH)
 
     def draw_turn(self, frame: Frame, faces: Dice) -> None:
-        table, sprites = self.match.table, self.turn_dice(faces)
-        for at, kept in enumerate(table.kept):
+        state, sprites = self.match.round_state, self.turn_dice(faces)
+        for at, kept in enumerate(state.kept):
             if kept:
                 sprites[at] = dice.die(faces[at], dice.MEDIUM, solid=True)
         frame.over_buttons(sprites[:_SIXTH])
@@ -55,10 +55,10 @@ class MidnightScreen(HandsScreen):
         elif self.context.play.refused:
             banner = frame.font.label("KEEP A NEW DIE!", solid=True)
             frame.put(banner, LEFT, DICE_ROW - 1 - banner.height)
-        elif table.dice and not self.tumbling:
+        elif state.dice and not self.tumbling:
             odds, y = self.odds(), frame.second_line + (not frame.large)
             frame.write(odds, LEFT, y)
-            if not table.kept[_SIXTH]:
+            if not state.kept[_SIXTH]:
                 how = "▲ OR LONG 5→" if self.context.has_joystick else "PRESS 5 LONG→"
                 frame.write("LONG 5→" if odds else how, _TEXT_ENDS, y, "right")
 
@@ -84,8 +84,8 @@ class MidnightScreen(HandsScreen):
         return f"{score(best)} BEATS A HAND\nWITH NO {missing}"
 
     def _held_faces(self) -> Dice:
-        table = self.match.table
-        return tuple(face for face, held in zip(table.dice, table.held, strict=True) if held)
+        state = self.match.round_state
+        return tuple(face for face, held in zip(state.dice, state.held, strict=True) if held)
 
     def _draw_progress(self, frame: Frame, held: Dice) -> None:
         secured, rest = _split(held)

@@ -25,27 +25,27 @@ ONE, FOUR, DIE = 64, 128, 256
 
 
 def best(match: Match[Hands]) -> Advice:
-    table = match.table
-    later = len(match.order) - len(table.hands) - 1
-    values = _PileValues(TABLE.payoffs([score(hand) for hand in table.hands], later))
-    kept, thrown = _kept_and_thrown(table)
+    state = match.round_state
+    later = len(match.order) - len(state.hands) - 1
+    values = _PileValues(TABLE.payoffs([score(hand) for hand in state.hands], later))
+    kept, thrown = _kept_and_thrown(state)
 
     def value(hold: Dice) -> int:
         return values[sum(_pack(kept + hold))] if hold else FORBIDDEN
 
     hold = best_hold(thrown, value)
-    return Advice(positions(table, kept + hold), value(hold) / (TABLE.whole(later) * WAYS))
+    return Advice(positions(state, kept + hold), value(hold) / (TABLE.whole(later) * WAYS))
 
 
 def easy(match: Match[Hands]) -> Held:
     """Takes its 1 and 4, then settles for anything from 3 up, whatever there is to beat."""
-    kept, thrown = _kept_and_thrown(match.table)
+    kept, thrown = _kept_and_thrown(match.round_state)
     hold = [face for face in QUALIFIERS if face in thrown and face not in kept]
     others = sorted((Counter(thrown) - Counter(hold)).elements(), reverse=True)
     missing = sum(face not in kept + thrown for face in QUALIFIERS)
     room = max(0, len(others) - 2 * missing)  # it leaves two dice to find each one that it lacks
     hold += [face for face in others[:room] if face >= 3]
-    return positions(match.table, [*kept, *(hold or others[:1])])
+    return positions(match.round_state, [*kept, *(hold or others[:1])])
 
 
 def best_play(payoffs: Sequence[int]) -> list[int]:
@@ -101,9 +101,9 @@ def _score(pile: int) -> int:
     return pile % ONE - sum(QUALIFIERS) if pile & ONE and pile & FOUR else 0
 
 
-def _kept_and_thrown(table: Hands) -> tuple[Dice, Dice]:
-    thrown = (not kept for kept in table.kept)
-    return tuple(compress(table.dice, table.kept)), tuple(compress(table.dice, thrown))
+def _kept_and_thrown(state: Hands) -> tuple[Dice, Dice]:
+    thrown = (not kept for kept in state.kept)
+    return tuple(compress(state.dice, state.kept)), tuple(compress(state.dice, thrown))
 
 
 TABLE = ShareTable(Path(__file__).with_name("data") / "midnight.bin", SCORES, WAYS, best_play)

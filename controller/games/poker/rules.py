@@ -2,9 +2,9 @@
 
 from enum import IntEnum
 
+from controller.rules.activity import HouseRule, Rules
 from controller.rules.holding import MATCH_RULES, Hands, HoldingGame, Rank
 from controller.rules.match import Dice, Match, Phase
-from controller.rules.pastime import HouseRule, Rules
 
 THROWS = 3
 
@@ -48,7 +48,7 @@ def kind(dice: Dice, rules: Rules) -> Kind:
 
 
 def throws_allowed(match: Match[Hands]) -> int:
-    return (match.rules["pace"] == "on" and match.table.opener_throws) or THROWS
+    return (match.rules["pace"] == "on" and match.round_state.opener_throws) or THROWS
 
 
 class Poker(HoldingGame):
@@ -66,11 +66,11 @@ class Poker(HoldingGame):
         return (kind(dice, rules), *arranged(dice))
 
     def must_stand(self, match: Match[Hands]) -> bool:
-        return match.table.throws == throws_allowed(match)
+        return match.round_state.throws == throws_allowed(match)
 
     def report(self, match: Match[Hands]) -> dict[str, object]:
         dice = match.last_throw.dice if match.last_throw else ()
-        rolls_left = throws_allowed(match) - match.table.throws
+        rolls_left = throws_allowed(match) - match.round_state.throws
         return super().report(match) | {
             "rolls_left": rolls_left if match.phase is Phase.PLAY else None,
             "hand": kind(dice, match.rules).label if len(dice) == self.dice else None,

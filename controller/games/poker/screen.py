@@ -4,8 +4,8 @@ from controller.art import dice
 from controller.art.lettering import bold
 from controller.art.sprites import row
 from controller.games.poker.rules import Kind, arranged, kind, throws_allowed
+from controller.rules.activity import Rules
 from controller.rules.match import Dice
-from controller.rules.pastime import Rules
 from controller.ui.frame import BODY, LEFT, MIDDLE, RIGHT, Frame, Prompt
 from controller.ui.hands import HandsScreen
 from controller.ui.seats import tag
@@ -53,7 +53,7 @@ class PokerScreen(HandsScreen):
         return _CARDS if self.latest.rules["faces"] == "cards" else ()
 
     def corner(self) -> Prompt:
-        used = self.match.table.throws
+        used = self.match.round_state.throws
         return Prompt(self.action(), throws_allowed(self.match) - used, used)
 
     def draw_turn(self, frame: Frame, faces: Dice) -> None:

@@ -18,9 +18,9 @@ WAYS = 6**5  # of one throw
 
 
 def best(match: Match[Hands]) -> Advice:
-    table, straights, holds = match.table, match.rules["straights"], holds_of(POKER.dice)
+    state, straights, holds = match.round_state, match.rules["straights"], holds_of(POKER.dice)
     place, limit = places(straights), throws_allowed(match)
-    finished = [place[holds.index(hand) - holds.partial] for hand in table.hands]
+    finished = [place[holds.index(hand) - holds.partial] for hand in state.hands]
     later = len(match.order) - len(finished) - 1
     whole = TABLES[straights, limit].whole(later) * WAYS**limit
 
@@ -29,26 +29,26 @@ def best(match: Match[Hands]) -> Advice:
         payoffs, scale = shares.payoffs(finished, later), whole // shares.whole(later)
         return [payoffs[hand] * scale for hand in place]
 
-    stops = range(table.throws, limit + 1)
+    stops = range(state.throws, limit + 1)
     if match.rules["pace"] == "on" and not finished:  # when the opener stops is everyone's limit
         endings = [hand_values(throws) for throws in stops]
     else:
         endings = [hand_values(limit)] * len(stops)
     values = _hold_values(endings)[0]
-    hold = best_hold(table.dice, lambda hold: values[holds.index(hold)])
-    return Advice(positions(table, hold), values[holds.index(hold)] / whole)
+    hold = best_hold(state.dice, lambda hold: values[holds.index(hold)])
+    return Advice(positions(state, hold), values[holds.index(hold)] / whole)
 
 
 def easy(match: Match[Hands]) -> Held:
     """Content as soon as it leads with two pairs; until then it clings to one die too many."""
-    table, rules = match.table, match.rules
-    rank, hand = POKER.rank(table.dice, rules), kind(table.dice, rules)
-    leads = all(rank > POKER.rank(rival, rules) for rival in table.hands)
-    is_last = len(table.hands) == len(match.order) - 1
+    state, rules = match.round_state, match.rules
+    rank, hand = POKER.rank(state.dice, rules), kind(state.dice, rules)
+    leads = all(rank > POKER.rank(rival, rules) for rival in state.hands)
+    is_last = len(state.hands) == len(match.order) - 1
     if hand is Kind.FIVE_OF_A_KIND or (leads and (is_last or hand >= Kind.TWO_PAIRS)):
         return (True,) * POKER.dice
-    matching = sum(table.dice.count(face) > 1 for face in table.dice)
-    return positions(table, arranged(table.dice)[: min(matching + 1, POKER.dice - 1)])
+    matching = sum(state.dice.count(face) > 1 for face in state.dice)
+    return positions(state, arranged(state.dice)[: min(matching + 1, POKER.dice - 1)])
 
 
 def best_play(straights: str, throws: int, payoffs: Sequence[int]) -> list[int]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from controller.rules.activity import HouseRule, Rules
 from controller.rules.match import Choice, Dice, Game, Goal, Match, Payment, Phase, one_part_nearer
-from controller.rules.pastime import HouseRule, Rules
 from controller.rules.rounds import end_round, pay
 
 SIDES = ("under", "seven", "over")
@@ -53,19 +53,23 @@ class UnderOver(Game[Bets]):
         return Goal(f"{rounds} ROUNDS", rounds=rounds, chips=10, rounds_are_won=False)
 
     def deal(self, match: Match[Bets]) -> Bets:
-        last = {seat: bet for seat, bet in enumerate(match.table.bets) if seat in match.present}
+        last = {
+            seat: bet for seat, bet in enumerate(match.round_state.bets) if seat in match.present
+        }
         bets = (_allowed(match, seat, last.get(seat, Bet())) for seat in range(len(match.seats)))
         return Bets(tuple(bets), tuple(seat for seat in match.order if match.seats[seat].chips))
 
     def turn(self, match: Match[Bets]) -> int:
-        return match.table.bettors[match.table.confirmed if match.table.betting else 0]
+        return match.round_state.bettors[
+            match.round_state.confirmed if match.round_state.betting else 0
+        ]
 
     def dice_due(self, match: Match[Bets]) -> int:
-        return 0 if match.table.betting else self.dice
+        return 0 if match.round_state.betting else self.dice
 
     def choice(self, match: Match[Bets]) -> Choice | None:
-        bet = match.table.bets[self.turn(match)]
-        return (bet.side, bet.stake) if match.table.betting else None
+        bet = match.round_state.bets[self.turn(match)]
+        return (bet.side, bet.stake) if match.round_state.betting else None
 
     def choices(self, match: Match[Bets]) -> Sequence[Choice]:
         most = min(MAX_STAKE, match.seats[self.turn(match)].chips)
@@ -75,26 +79,26 @@ class UnderOver(Game[Bets]):
         return one_part_nearer(self.choice(match) or wanted, wanted)
 
     def choose(self, match: Match[Bets], choice: Choice) -> Match[Bets]:
-        seat, bets = self.turn(match), list(match.table.bets)
+        seat, bets = self.turn(match), list(match.round_state.bets)
         bets[seat] = _allowed(match, seat, Bet(*choice))
-        return match.with_table(bets=tuple(bets))
+        return match.with_round_state(bets=tuple(bets))
 
     def roll(self, match: Match[Bets], faces: Dice) -> Match[Bets]:
-        if match.table.betting:
-            return match.with_table(confirmed=match.table.confirmed + 1)
+        if match.round_state.betting:
+            return match.with_round_state(confirmed=match.round_state.confirmed + 1)
         payments = [
             Payment(None, seat, bet.stake * PAYS[bet.side])
             if bet.side == winning_side(faces)
             else Payment(seat, None, bet.stake)
-            for seat, bet in match.table.placed.items()
+            for seat, bet in match.round_state.placed.items()
         ]
-        return end_round(pay(match.with_table(dice=faces), payments))
+        return end_round(pay(match.with_round_state(dice=faces), payments))
 
     def is_over(self, match: Match[Bets]) -> bool:
         return super().is_over(match) or not any(map(match.score, match.present))
 
     def report(self, match: Match[Bets]) -> dict[str, object]:
-        placed = {} if match.phase is Phase.DICE_OFF else match.table.placed
+        placed = {} if match.phase is Phase.DICE_OFF else match.round_state.placed
         bets = {seat: {"on": SIDES[bet.side], "stake": bet.stake} for seat, bet in placed.items()}
         return {"bets": match.by_seat(bets.get)}
 

@@ -10,7 +10,7 @@ from controller.games.under_over.rules import (
     winning_side,
 )
 from controller.rules import referee
-from controller.rules.pastime import Rules
+from controller.rules.activity import Rules
 from controller.ui import seats
 from controller.ui.frame import BODY, DICE_ROW, Frame, slot_x
 from controller.ui.match_screen import MatchScreen
@@ -32,7 +32,7 @@ def lessons(rules: Rules) -> list[str]:
 
 class UnderOverScreen(MatchScreen):
     def action(self) -> str:
-        return "BET" if self.match.table.betting else "THROW"
+        return "BET" if self.match.round_state.betting else "THROW"
 
     def lights(self) -> frozenset[Button]:
         bet = referee.choice(self.match)
@@ -45,15 +45,15 @@ class UnderOverScreen(MatchScreen):
             self.context.play.choose((side if step else slot, stake + step))
 
     def draw_body(self, frame: Frame) -> None:
-        match, table = self.match, self.match.table
+        match, state = self.match, self.match.round_state
         if bet := referee.choice(match):
             self._draw_bet(frame, *bet)
             return
-        self.draw_dice(frame, table.dice)
-        if table.dice and self.flight >= 1:
-            side = SIDES[winning_side(table.dice)].upper()
-            frame.write(f"{sum(table.dice)}: {side}", _NEWS_X, 22, "centre", bold)
-        elif not table.dice:
+        self.draw_dice(frame, state.dice)
+        if state.dice and self.flight >= 1:
+            side = SIDES[winning_side(state.dice)].upper()
+            frame.write(f"{sum(state.dice)}: {side}", _NEWS_X, 22, "centre", bold)
+        elif not state.dice:
             lines = ["ROUND", f"{match.round} OF {match.goal.rounds}"]
             frame.lines(lines, 28 - frame.font.line, _NEWS_X)
         places = seats.draw_strip(frame, self.context.who, self._cells(frame), None)
@@ -82,7 +82,7 @@ class UnderOverScreen(MatchScreen):
             if seat in (payment.source, payment.target):
                 gain = f"{'+' if seat == payment.target else '-'}{payment.amount}"
                 return seats.Cell([gain if large_print else str(chips)], gain)
-        if bet := match.table.placed.get(seat):
+        if bet := match.round_state.placed.get(seat):
             return seats.Cell([str(chips)], _SIGNS[bet.side], bet.stake)
         return seats.Cell([str(chips)])
 

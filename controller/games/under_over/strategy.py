@@ -7,7 +7,7 @@ from controller.solver.advice import Advice, Strategy
 
 def best(match: Match[Bets]) -> Advice:
     """Risks little while ahead, and no more than it takes to catch up while behind."""
-    seat, bets = match.game.turn(match), match.table.placed
+    seat, bets = match.game.turn(match), match.round_state.placed
     rival = max((other for other in match.present if other != seat), key=match.score, default=None)
     target = (match.goal.chips or 0) if rival is None else match.score(rival)
     behind, rounds_left = target - match.score(seat), int(match.rules["rounds"]) - match.round + 1

@@ -1,7 +1,7 @@
-"""The open card: what each box would pay, and how the buttons move the pick.
+"""The open card: what each category would pay, and how the buttons move the pick.
 
-Normal print shows every box, and a HOLD button steps through the column above it. Large print
-shows one at a time. Either way the box that pays most comes first, and after the last comes none.
+Normal print shows every category, and a HOLD button steps through the column above it. Large print
+shows one at a time. Either way the best-paying category comes first, and none follows the last.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,11 +11,11 @@ from controller.art import dice
 from controller.art.icons import SPARKLE
 from controller.art.lettering import bold
 from controller.art.sprites import block, row
+from controller.cycle import cycled
 from controller.games.yatzy.grid import columns, grid
-from controller.games.yatzy.rules import Sheets, offers, picked_box, sheet_of
+from controller.games.yatzy.rules import Sheets, offers, picked_category, sheet_of
 from controller.games.yatzy.scoring import UPPER
 from controller.games.yatzy.signs import bonus_wordings, sign, title
-from controller.ring import turned
 from controller.rules.match import Match
 from controller.ui.frame import BODY, LEFT, MIDDLE, RIGHT, Frame, slot_x
 from hal.ports import HEIGHT
@@ -26,38 +26,43 @@ _NOTES = 65  # the left edge of what stands beside the dice
 
 
 def listed(match: Match[Sheets], slot: int | None = None) -> list[str]:
-    """The boxes on offer, in one column or in all, in the order that presses reach them."""
+    """The categories on offer, in one column or in all, in the order that presses reach them."""
     offered, card = offers(match), sheet_of(match).card
-    boxes = card.boxes if slot is None else columns(card)[slot]
-    return sorted((box for box in boxes if box in offered), key=lambda box: -offered[box])
+    categories = card.categories if slot is None else columns(card)[slot]
+    return sorted(
+        (category for category in categories if category in offered),
+        key=lambda category: -offered[category],
+    )
 
 
-def stepped(match: Match[Sheets], boxes: Sequence[str], step: int = 1) -> str | None:
-    """The box after or before the one picked. None follows the last, while throws are left."""
-    picked = picked_box(match)
-    if not boxes:
+def stepped(match: Match[Sheets], categories: Sequence[str], step: int = 1) -> str | None:
+    """The category after or before the one picked. None follows the last, while throws are left."""
+    picked = picked_category(match)
+    if not categories:
         return picked
-    if picked not in boxes:
-        return boxes[0 if step > 0 else -1]
-    return turned([*boxes, None] if match.table.throws_left else boxes, picked, step)
+    if picked not in categories:
+        return categories[0 if step > 0 else -1]
+    return cycled(
+        [*categories, None] if match.round_state.throws_left else categories, picked, step
+    )
 
 
 def draw_card(
     frame: Frame, match: Match[Sheets], hinted: str | None, pick: Callable[[str], None]
 ) -> None:
-    """`pick` is called for a click on a box."""
+    """`pick` is called for a click on a category."""
     if frame.large:
-        _draw_one_box(frame, match, hinted)
+        _draw_one_category(frame, match, hinted)
         return
-    _draw_every_box(frame, match, hinted)
-    for slot, boxes in enumerate(columns(sheet_of(match).card)):
-        for number, box in enumerate(boxes):
+    _draw_every_category(frame, match, hinted)
+    for slot, categories in enumerate(columns(sheet_of(match).card)):
+        for number, category in enumerate(categories):
             y = _GRID_ROW + 1 + number * _GRID_LINE
-            frame.clickable(slot_x(slot), y, dice.LARGE, _GRID_LINE, first=partial(pick, box))
+            frame.clickable(slot_x(slot), y, dice.LARGE, _GRID_LINE, first=partial(pick, category))
 
 
-def _draw_every_box(frame: Frame, match: Match[Sheets], hinted: str | None) -> None:
-    sheet, picked, faces = sheet_of(match), picked_box(match), match.table.dice
+def _draw_every_category(frame: Frame, match: Match[Sheets], hinted: str | None) -> None:
+    sheet, picked, faces = sheet_of(match), picked_category(match), match.round_state.dice
     font, width = frame.font, RIGHT - _NOTES
     frame.put(row(*(dice.die(face, dice.SMALL) for face in faces), gap=0), LEFT, BODY + 2)
     notes = [*font.wrap(title(picked), width)] if picked else ["PICK A BOX"]
@@ -72,18 +77,18 @@ def _draw_every_box(frame: Frame, match: Match[Sheets], hinted: str | None) -> N
         frame.put(block(dice.LARGE, 1), slot_x(frame.cursor), HEIGHT - 1)
 
 
-def _draw_one_box(frame: Frame, match: Match[Sheets], hinted: str | None) -> None:
-    picked, faces, boxes = picked_box(match), match.table.dice, listed(match)
+def _draw_one_category(frame: Frame, match: Match[Sheets], hinted: str | None) -> None:
+    picked, faces, categories = picked_category(match), match.round_state.dice, listed(match)
     frame.put(row(*(dice.die(face, dice.MEDIUM) for face in faces)), LEFT, BODY + 2)
     if extra := sheet_of(match).extra_for(faces):
         frame.write(f"+{extra}", RIGHT, BODY + 4, "right")
     elif picked:
-        frame.write(f"{boxes.index(picked) + 1}/{len(boxes)}", RIGHT, BODY + 4, "right")
+        frame.write(f"{categories.index(picked) + 1}/{len(categories)}", RIGHT, BODY + 4, "right")
     if picked:
         name = frame.font.capitals(title(picked) + SPARKLE * (picked == hinted))
-        # An upper box's large sign is a figure, and "6 SIXES" would read as a count.
+        # An upper category's large sign is a figure, and "6 SIXES" would read as a count.
         frame.put(name if picked in UPPER else row(sign(picked, True), name, gap=4), LEFT, 37)
         frame.write(str(offers(match)[picked]), RIGHT, 37, "right", bold)
     else:
         frame.write(f"{SPARKLE} {title(hinted)}" if hinted else "PICK A BOX", MIDDLE, 37, "centre")
-    frame.keys(["◀", "", "BACK" if match.table.throws_left else "", "", "▶"])
+    frame.keys(["◀", "", "BACK" if match.round_state.throws_left else "", "", "▶"])

@@ -16,7 +16,7 @@ from controller.rules.match import Dice
 
 
 class Writing(NamedTuple):
-    box: str
+    category: str
     points: int
 
 
@@ -25,7 +25,7 @@ class Mistake(NamedTuple):
     turn: int  # from 1, like the throw
     throw: int
     dice: Dice
-    chosen: Writing | Dice  # a box, or the dice held
+    chosen: Writing | Dice  # a category, or the dice held
     best: Writing | Dice
 
 
@@ -55,17 +55,17 @@ def review(card: Card, turns: Iterable[Turn]) -> Review:
                 if throw < len(turn.throws):
                     chosen = turn.holds[throw - 1]
                     standing = outlook.hold(turn.holds[throw - 1], left)
-                else:  # a stand and its box are one choice
-                    chosen = Writing(turn.box, sheet.offers(dice)[turn.box])
-                    standing = outlook.boxes(dice)[turn.box]
+                else:  # a stand and its category are one choice
+                    chosen = Writing(turn.category, sheet.offers(dice)[turn.category])
+                    standing = outlook.categories(dice)[turn.category]
                 if standing < at_best:
                     best = best_hold if len(best_hold) < DICE else _best_writing(outlook, dice)
                     mistakes.append(Mistake(at_best - standing, number, throw, dice, chosen, best))
-            sheet = sheet.written(turn.box, turn.throws[-1])
+            sheet = sheet.written(turn.category, turn.throws[-1])
     mistakes.sort(key=lambda mistake: -mistake.cost)
     return Review(mean, luck, tuple(mistakes))
 
 
 def _best_writing(outlook: Outlook, dice: Dice) -> Writing:
-    box = outlook.best_box(dice)
-    return Writing(box, outlook.sheet.offers(dice)[box])
+    category = outlook.best_category(dice)
+    return Writing(category, outlook.sheet.offers(dice)[category])

@@ -27,26 +27,26 @@ def grid(
     picked: str | None = None,
     hinted: str | None = None,
 ) -> Sprite:
-    """Three rows, `line` apart, under a spare row of pixels. A box not in `cells` is a dot."""
+    """Three rows, `line` apart, under a spare row of pixels. A category not in `cells` is a dot."""
     picture = blank(WIDTH, 3 * line + 1)
-    for slot, boxes in enumerate(columns(card)):
+    for slot, categories in enumerate(columns(card)):
         x = slot_x(slot)
         for y in range(2, picture.height - 1, 2) if slot else ():
             picture.putpixel((x - 2, y), ON)
-        for number, box in enumerate(boxes):
+        for number, category in enumerate(categories):
             y = 1 + number * line
-            if box not in cells:
+            if category not in cells:
                 picture.paste(ON, (x + 10, y + 4, x + 12, y + 5))
                 continue
-            if box == hinted:
+            if category == hinted:
                 picture.paste(ON, (x - 1, y - 1), outline(_CELL_WIDTH + 2, _CELL_HEIGHT + 2))
-            picture.paste(ON, (x, y), _cell(box, cells[box], box == picked))
+            picture.paste(ON, (x, y), _cell(category, cells[category], category == picked))
     return picture
 
 
-def _cell(box: str, points: int | None, solid: bool) -> Sprite:
+def _cell(category: str, points: int | None, solid: bool) -> Sprite:
     cell, ink = (rounded if solid else blank)(_CELL_WIDTH, _CELL_HEIGHT), OFF if solid else ON
-    cell.paste(ink, (1, 1), sign(box))
+    cell.paste(ink, (1, 1), sign(category))
     if points is not None:
         cell.paste(ink, (10, 1), small(str(points)))
     return cell

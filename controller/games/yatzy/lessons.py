@@ -2,7 +2,7 @@
 
 from controller.games.yatzy.rules import card_of
 from controller.games.yatzy.scoring import AMERICAN, BONUS_AT, EXTRA
-from controller.rules.pastime import Rules
+from controller.rules.activity import Rules
 
 _AMERICAN = (
     "3 OR 4 OF A KIND PAY ALL FIVE DICE. SO DOES CHANCE, WITH ANY DICE.",

@@ -1,4 +1,4 @@
-"""Exact play: what every hold and box of one turn is worth, from the table's figures for the next.
+"""Exact play: what each hold and category of a turn is worth, from the strategy table.
 
 A worth is the mean final total under best play. It is a whole number, with `POINT` to a point, so
 that equal choices are equal and the coach's accounts balance.
@@ -25,20 +25,23 @@ class Outlook:
     def before_throwing(self) -> int:
         return self._worth(self.sheet)
 
-    def boxes(self, dice: Dice) -> dict[str, int]:
-        """Each box that may take the dice, the best first. Of equals, the one that pays most."""
+    def categories(self, dice: Dice) -> dict[str, int]:
+        """What each category that may take the dice is worth, best first, then by points paid."""
         sheet, offers = self.sheet, self.sheet.offers(dice)
         extra = sheet.extra_for(dice) * POINT
-        worth = {box: self._worth(sheet.with_box(box, offers[box])) + extra for box in offers}
+        worth = {
+            category: self._worth(sheet.with_category(category, offers[category])) + extra
+            for category in offers
+        }
         return dict(sorted(worth.items(), key=lambda item: (-item[1], -offers[item[0]])))
 
-    def best_box(self, dice: Dice) -> str:
-        return next(iter(self.boxes(dice)))
+    def best_category(self, dice: Dice) -> str:
+        return next(iter(self.categories(dice)))
 
     def hold(self, hold: Dice, throws_left: int) -> int:
         """To hold every die is to stand, which is all that is left after the last throw."""
         if not throws_left:
-            return max(self.boxes(hold).values())
+            return max(self.categories(hold).values())
         again = throws_left == THROWS - 1 and len(hold) < DICE
         return (self._second_throw if again else self._last_throw)[self._holds.index(hold)]
 
@@ -54,20 +57,22 @@ class Outlook:
         return self._holds.averages(self._holds.best_values(self._last_throw))
 
     def _endings(self) -> list[int]:
-        """What each hand is worth in its best box."""
-        sheet, by_box = self.sheet, []
-        for box in sheet.open:
-            payments = self._table.payments(box)
-            if box in (*UPPER, "yatzy"):
-                worth = {paid: self._worth(sheet.with_box(box, paid)) for paid in set(payments)}
-            else:  # what such a box holds has no bearing on the rest of the game
-                unpaid = self._worth(sheet.with_box(box, 0))
+        """What each hand is worth in its best category."""
+        sheet, by_category = self.sheet, []
+        for category in sheet.open:
+            payments = self._table.payments(category)
+            if category in (*UPPER, "yatzy"):
+                worth = {
+                    paid: self._worth(sheet.with_category(category, paid)) for paid in set(payments)
+                }
+            else:  # what such a category holds has no bearing on the rest of the game
+                unpaid = self._worth(sheet.with_category(category, 0))
                 worth = {paid: unpaid + paid * POINT for paid in set(payments)}
-            by_box.append(map(worth.__getitem__, payments))
-        endings = list(map(max, zip(*by_box, strict=True)))
+            by_category.append(map(worth.__getitem__, payments))
+        endings = list(map(max, zip(*by_category, strict=True)))
         for joker in filter(sheet.is_joker, ((face,) * DICE for face in FACES)):
             at = self._holds.index(joker) - self._holds.partial
-            endings[at] = max(self.boxes(joker).values())
+            endings[at] = max(self.categories(joker).values())
         return endings
 
     def _worth(self, sheet: Sheet) -> int:

@@ -42,7 +42,10 @@ class Cards(Pages):
         if not self.context.preferences.large_print:
             return [partial(self._draw_grid, seat)]
         sheet = sheet_of(self.match, seat)
-        lines = [(title(box), "-" if p is None else str(p)) for box, p in sheet.boxes.items()]
+        lines = [
+            (title(category), "-" if p is None else str(p))
+            for category, p in sheet.categories.items()
+        ]
         lines.insert(len(UPPER), ("BONUS", bonus_wordings(sheet)[1] or "0"))
         lines += [("JOKERS", str(sheet.extra))] * bool(sheet.extra) + [("TOTAL", str(sheet.total))]
         starts = range(0, len(lines), _LARGE_LINES)
@@ -75,7 +78,7 @@ class Cards(Pages):
 
     def _draw_grid(self, seat: int, frame: Frame) -> None:
         sheet = sheet_of(self.match, seat)
-        frame.put(grid(sheet.card, sheet.boxes, frame.font.line), 0, BODY)
+        frame.put(grid(sheet.card, sheet.categories, frame.font.line), 0, BODY)
         total = f"+{sheet.extra} = {sheet.total}" if sheet.extra else f"TOTAL {sheet.total}"
         draw_line(frame, BODY + 30, bonus_wordings(sheet), total)
 
@@ -134,7 +137,7 @@ def _draw_costliest(told: Review, frame: Frame) -> None:
 
 def _described(choice: Writing | Dice) -> str:
     if isinstance(choice, Writing):
-        return f"{title(choice.box)} {choice.points}"
+        return f"{title(choice.category)} {choice.points}"
     return f"HOLD {dice.signs(sorted(choice))}" if choice else "THROW ALL AGAIN"
 
 

@@ -1,7 +1,7 @@
-"""Yatzy: up to three throws, then the dice go in one box of the player's card.
+"""Yatzy: up to three throws, then the dice go in one category of the player's card.
 
 While dice are being held, the choice is which ones. Once the card is open it is one number: the
-place on the card of the box picked, or NO_BOX, with which ROLL closes the card again.
+place on the card of the category picked, or NO_CATEGORY, with which ROLL closes the card again.
 """
 
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from controller.games.yatzy.scoring import CARDS, DICE, THROWS, Card, Sheet
 from controller.games.yatzy.turns import Turn
+from controller.rules.activity import HouseRule, Rules
 from controller.rules.holding import Held, rethrown, with_held
 from controller.rules.match import (
     Choice,
@@ -22,10 +23,9 @@ from controller.rules.match import (
     Unit,
     one_part_nearer,
 )
-from controller.rules.pastime import HouseRule, Rules
 from controller.rules.rounds import end_round
 
-NO_BOX = -1
+NO_CATEGORY = -1
 
 
 class Sheets(NamedTuple):
@@ -58,26 +58,30 @@ def card_of(rules: Rules) -> Card:
 def sheet_of(match: Match[Sheets], seat: int | None = None) -> Sheet:
     """By default, of the seat in turn. A newcomer's is blank."""
     seat = YATZY.turn(match) if seat is None else seat
-    return match.table.sheets[seat] if seat in match.order else Sheet.blank(card_of(match.rules))
+    return (
+        match.round_state.sheets[seat] if seat in match.order else Sheet.blank(card_of(match.rules))
+    )
 
 
 def turns_of(match: Match[Sheets], seat: int) -> list[Turn]:
-    return [*map(Turn.parse, match.table.turns[match.order.index(seat) :: len(match.order)])]
+    return [*map(Turn.parse, match.round_state.turns[match.order.index(seat) :: len(match.order)])]
 
 
 def offers(match: Match[Sheets]) -> dict[str, int]:
-    """Each box that may take the dice showing, and its points."""
-    return sheet_of(match).offers(match.table.dice) if match.table.dice else {}
+    """Each category that may take the dice showing, and its points."""
+    return sheet_of(match).offers(match.round_state.dice) if match.round_state.dice else {}
 
 
-def picked_box(match: Match[Sheets]) -> str | None:
-    picked = match.table.picked
-    return None if picked is None or picked == NO_BOX else card_of(match.rules).boxes[picked]
+def picked_category(match: Match[Sheets]) -> str | None:
+    picked = match.round_state.picked
+    return (
+        None if picked is None or picked == NO_CATEGORY else card_of(match.rules).categories[picked]
+    )
 
 
-def picking(match: Match[Sheets], box: str | None) -> Choice:
-    """The choice that picks a box on the open card, or none."""
-    return (card_of(match.rules).boxes.index(box) if box else NO_BOX,)
+def picking(match: Match[Sheets], category: str | None) -> Choice:
+    """The choice that picks a category on the open card, or none."""
+    return (card_of(match.rules).categories.index(category) if category else NO_CATEGORY,)
 
 
 class Yatzy(Game[Sheets]):
@@ -105,91 +109,95 @@ class Yatzy(Game[Sheets]):
         return Sheets((Sheet.blank(card_of(match.rules)),) * len(match.seats))
 
     def turn(self, match: Match[Sheets]) -> int:
-        return match.order[len(match.table.turns) % len(match.order)]
+        return match.order[len(match.round_state.turns) % len(match.order)]
 
     def dice_due(self, match: Match[Sheets]) -> int | None:
-        table = match.table
-        if not table.card_is_open:
-            return DICE - sum(table.held)
-        return 0 if table.throws_left or picked_box(match) else None
+        state = match.round_state
+        if not state.card_is_open:
+            return DICE - sum(state.held)
+        return 0 if state.throws_left or picked_category(match) else None
 
     def choice(self, match: Match[Sheets]) -> Choice | None:
-        table = match.table
-        return (table.held or None) if table.picked is None else (table.picked,)
+        state = match.round_state
+        return (state.held or None) if state.picked is None else (state.picked,)
 
     def choices(self, match: Match[Sheets]) -> Sequence[Choice]:
-        if not match.table.card_is_open:
+        if not match.round_state.card_is_open:
             return list(product((False, True), repeat=DICE))
-        closing = [None] if match.table.throws_left else []
-        return [picking(match, box) for box in (*offers(match), *closing)]
+        closing = [None] if match.round_state.throws_left else []
+        return [picking(match, category) for category in (*offers(match), *closing)]
 
     def choose(self, match: Match[Sheets], choice: Choice) -> Match[Sheets]:
-        table = match.table
-        if table.card_is_open:
-            allowed = choice == (NO_BOX,) or choice in self.choices(match)
-            return match.with_table(picked=int(choice[0])) if allowed else match
+        state = match.round_state
+        if state.card_is_open:
+            allowed = choice == (NO_CATEGORY,) or choice in self.choices(match)
+            return match.with_round_state(picked=int(choice[0])) if allowed else match
         return with_held(match, tuple(map(bool, choice))) if len(choice) == DICE else match
 
     def step_towards(self, match: Match[Sheets], wanted: Choice) -> Choice:
-        return wanted if match.table.card_is_open else one_part_nearer(match.table.held, wanted)
+        return (
+            wanted
+            if match.round_state.card_is_open
+            else one_part_nearer(match.round_state.held, wanted)
+        )
 
     def gives_up_throws(self, match: Match[Sheets]) -> bool:
         """Standing does not: it only opens the card."""
-        return bool(match.table.throws_left and picked_box(match))
+        return bool(match.round_state.throws_left and picked_category(match))
 
     def taken_back(self, match: Match[Sheets]) -> Sheets:
-        """A box written with throws left was also a stand, and both are undone."""
-        table = match.table
-        return _closed(table) if table.throws_left else table._replace(picked=NO_BOX)
+        """A category written with throws left was also a stand, and both are undone."""
+        state = match.round_state
+        return _closed(state) if state.throws_left else state._replace(picked=NO_CATEGORY)
 
     def is_a_feat(self, before: Match[Sheets], after: Match[Sheets]) -> bool:
         """Five alike have been thrown, or a bonus earned."""
         if after.throws > before.throws:
-            return len(set(after.table.dice)) == 1
+            return len(set(after.round_state.dice)) == 1
         return sheet_of(after, self.turn(before)).bonus > sheet_of(before).bonus
 
     def roll(self, match: Match[Sheets], faces: Dice) -> Match[Sheets]:
         if faces:
             return self._throw(match, faces)
-        if box := picked_box(match):
-            return self._write(match, box)
-        if match.table.card_is_open:
-            return match._replace(table=_closed(match.table), take_back=None)
-        return match.with_table(picked=NO_BOX)
+        if category := picked_category(match):
+            return self._write(match, category)
+        if match.round_state.card_is_open:
+            return match._replace(round_state=_closed(match.round_state), take_back=None)
+        return match.with_round_state(picked=NO_CATEGORY)
 
     def report(self, match: Match[Sheets]) -> dict[str, object]:
         playing = match.phase is Phase.PLAY
         return {
-            "sheets": match.by_seat(lambda seat: sheet_of(match, seat).boxes),
+            "sheets": match.by_seat(lambda seat: sheet_of(match, seat).categories),
             "totals": match.by_seat(match.score),
             "offers": offers(match) or None,
-            "held": (match.table.held or (False,) * DICE) if playing else None,
-            "rolls_left": match.table.throws_left if playing else None,
+            "held": (match.round_state.held or (False,) * DICE) if playing else None,
+            "rolls_left": match.round_state.throws_left if playing else None,
         }
 
     def _throw(self, match: Match[Sheets], faces: Dice) -> Match[Sheets]:
-        table = match.table
-        held = table.held or (False,) * DICE
-        dice = rethrown(table.dice, held, faces)
-        story = (*table.story, tuple(compress(dice, held)), dice) if table.story else (dice,)
-        picked = NO_BOX if table.throws_left == 1 else None
+        state = match.round_state
+        held = state.held or (False,) * DICE
+        dice = rethrown(state.dice, held, faces)
+        story = (*state.story, tuple(compress(dice, held)), dice) if state.story else (dice,)
+        picked = NO_CATEGORY if state.throws_left == 1 else None
         match = match._replace(last_throw=Throw(self.turn(match), dice))
-        return match.with_table(story=story, held=held, kept=held, picked=picked)
+        return match.with_round_state(story=story, held=held, kept=held, picked=picked)
 
-    def _write(self, match: Match[Sheets], box: str) -> Match[Sheets]:
-        table, sheets = match.table, list(match.table.sheets)
-        sheets[self.turn(match)] = sheet_of(match).written(box, table.dice)
-        turns = (*table.turns, Turn(table.story, box).text)
-        match = match._replace(table=Sheets(tuple(sheets), turns))
+    def _write(self, match: Match[Sheets], category: str) -> Match[Sheets]:
+        state, sheets = match.round_state, list(match.round_state.sheets)
+        sheets[self.turn(match)] = sheet_of(match).written(category, state.dice)
+        turns = (*state.turns, Turn(state.story, category).text)
+        match = match._replace(round_state=Sheets(tuple(sheets), turns))
         if sheet_of(match).open:
             return match
         return end_round(match, match.leaders if len(match.leaders) == 1 else ())
 
 
-def _closed(table: Sheets) -> Sheets:
+def _closed(state: Sheets) -> Sheets:
     """As it was before all the dice were held."""
-    held = table.held_before_all or table.kept
-    return table._replace(held=held, held_before_all=(), picked=None)
+    held = state.held_before_all or state.kept
+    return state._replace(held=held, held_before_all=(), picked=None)
 
 
 YATZY = Yatzy()

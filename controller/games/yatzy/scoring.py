@@ -1,4 +1,4 @@
-"""The two cards, what each box pays, and one player's sheet."""
+"""The two cards, what each category pays, and one player's sheet."""
 
 from typing import NamedTuple, Self
 
@@ -7,7 +7,7 @@ from controller.rules.match import Dice
 DICE, THROWS = 5, 3
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 BONUS_AT = 63
-FIVE_ALIKE, EXTRA = 50, 100  # in the `yatzy` box, and for each joker after that
+FIVE_ALIKE, EXTRA = 50, 100  # in the `yatzy` category, and for each joker after that
 
 _ALIKE = {"pair": 2, "three-of-a-kind": 3, "four-of-a-kind": 4}
 _FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}  # on the American card
@@ -16,7 +16,7 @@ _SHARED = ("three-of-a-kind", "four-of-a-kind", *_FIXED, "chance", "yatzy")
 
 class Card(NamedTuple):
     name: str
-    boxes: tuple[str, ...]  # the upper ones first, and `yatzy` last
+    categories: tuple[str, ...]  # the upper ones first, and `yatzy` last
     bonus: int
     jokers: bool
 
@@ -26,30 +26,30 @@ NORDIC = Card("nordic", (*UPPER, "pair", "two-pairs", *_SHARED), 50, jokers=Fals
 CARDS = {card.name: card for card in (AMERICAN, NORDIC)}
 
 
-def pays(card: Card, box: str, dice: Dice) -> int:
-    """What the dice are worth in a box, unless they are a joker."""
-    if box in UPPER:
-        face = UPPER.index(box) + 1
+def pays(card: Card, category: str, dice: Dice) -> int:
+    """What the dice are worth in a category, unless they are a joker."""
+    if category in UPPER:
+        face = UPPER.index(category) + 1
         return face * dice.count(face)
-    if box == "chance":
+    if category == "chance":
         return sum(dice)
-    if box == "yatzy":
+    if category == "yatzy":
         return FIVE_ALIKE if len(set(dice)) == 1 else 0
-    if box == "two-pairs":
+    if category == "two-pairs":
         pairs = {face for face in dice if dice.count(face) >= 2}
         return 2 * sum(pairs) if len(pairs) == 2 else 0
-    if box in _ALIKE:
-        face = max((face for face in dice if dice.count(face) >= _ALIKE[box]), default=0)
-        return sum(dice) if face and card is AMERICAN else face * _ALIKE[box]
-    if not _fits(card, box, dice):
+    if category in _ALIKE:
+        face = max((face for face in dice if dice.count(face) >= _ALIKE[category]), default=0)
+        return sum(dice) if face and card is AMERICAN else face * _ALIKE[category]
+    if not _fits(card, category, dice):
         return 0
-    return _FIXED[box] if card is AMERICAN else sum(dice)
+    return _FIXED[category] if card is AMERICAN else sum(dice)
 
 
-def _fits(card: Card, box: str, dice: Dice) -> bool:
-    """Whether the dice are the full house or the straight that a box asks for."""
-    faces, small = set(dice), box == "small-straight"
-    if box == "full-house":
+def _fits(card: Card, category: str, dice: Dice) -> bool:
+    """Whether the dice are the full house or the straight that a category asks for."""
+    faces, small = set(dice), category == "small-straight"
+    if category == "full-house":
         return sorted(map(dice.count, faces)) == [2, 3]
     if card is NORDIC:
         return faces == ({1, 2, 3, 4, 5} if small else {2, 3, 4, 5, 6})
@@ -60,24 +60,24 @@ class Sheet(NamedTuple):
     """One player's copy of a card. Its fields are saved."""
 
     kind: str  # the card's name
-    points: tuple[int | None, ...]  # by box; None while it is open
+    points: tuple[int | None, ...]  # by category; None while it is open
     extra: int = 0  # earned by jokers
 
     @classmethod
     def blank(cls, card: Card) -> Self:
-        return cls(card.name, (None,) * len(card.boxes))
+        return cls(card.name, (None,) * len(card.categories))
 
     @property
     def card(self) -> Card:
         return CARDS[self.kind]
 
     @property
-    def boxes(self) -> dict[str, int | None]:
-        return dict(zip(self.card.boxes, self.points, strict=True))
+    def categories(self) -> dict[str, int | None]:
+        return dict(zip(self.card.categories, self.points, strict=True))
 
     @property
     def open(self) -> list[str]:
-        return [box for box, points in self.boxes.items() if points is None]
+        return [category for category, points in self.categories.items() if points is None]
 
     @property
     def upper(self) -> int:
@@ -85,7 +85,7 @@ class Sheet(NamedTuple):
 
     @property
     def upper_to_come(self) -> int:
-        """The most that the open upper boxes could add."""
+        """The most that the open upper categories could add."""
         return DICE * sum(face for face in range(1, 7) if self.points[face - 1] is None)
 
     @property
@@ -105,21 +105,25 @@ class Sheet(NamedTuple):
         return self.card.jokers and self.points[-1] is not None and len(set(dice)) == 1
 
     def offers(self, dice: Dice) -> dict[str, int]:
-        """Each box that may take the dice, and its points."""
-        offers = {box: pays(self.card, box, dice) for box in self.open}
+        """Each category that may take the dice, and its points."""
+        offers = {category: pays(self.card, category, dice) for category in self.open}
         if not self.is_joker(dice):
             return offers
         if (own := UPPER[dice[0] - 1]) in offers:
             return {own: offers[own]}
-        return {box: _FIXED.get(box, offers[box]) for box in offers if box not in UPPER} or offers
+        return {
+            category: _FIXED.get(category, offers[category])
+            for category in offers
+            if category not in UPPER
+        } or offers
 
-    def with_box(self, box: str, points: int | None) -> Self:
-        at = self.card.boxes.index(box)
+    def with_category(self, category: str, points: int | None) -> Self:
+        at = self.card.categories.index(category)
         return self._replace(points=(*self.points[:at], points, *self.points[at + 1 :]))
 
     def extra_for(self, dice: Dice) -> int:
         return EXTRA if self.earns_extra and self.is_joker(dice) else 0
 
-    def written(self, box: str, dice: Dice) -> Self:
-        sheet = self.with_box(box, self.offers(dice)[box])
+    def written(self, category: str, dice: Dice) -> Self:
+        sheet = self.with_category(category, self.offers(dice)[category])
         return sheet._replace(extra=self.extra + self.extra_for(dice))

@@ -5,7 +5,7 @@ from controller.art.icons import WARNING
 from controller.art.lettering import bold
 from controller.art.sprites import block
 from controller.games.yatzy import card
-from controller.games.yatzy.rules import offers, picked_box, picking, sheet_of
+from controller.games.yatzy.rules import offers, picked_category, picking, sheet_of
 from controller.games.yatzy.scoring import BONUS_AT, DICE, THROWS, UPPER, Sheet
 from controller.games.yatzy.signs import bonus_wordings, draw_line, sign, title
 from controller.games.yatzy.turns import Turn
@@ -21,53 +21,53 @@ _CALLED_OUT = ("yatzy", "large-straight", "small-straight", "full-house", "four-
 
 class YatzyScreen(HoldingScreen):
     def action(self) -> str:
-        if not self.match.table.card_is_open:
+        if not self.match.round_state.card_is_open:
             return "CARD" if referee.dice_due(self.match) == 0 else "THROW"
-        if not picked_box(self.match):
+        if not picked_category(self.match):
             return "BACK"
         return f"{WARNING}WRITE" if self.warns else "WRITE"
 
     def corner(self) -> Prompt:
         if referee.dice_due(self.match) is None:
             return Prompt("PICK ▼", ready=False)
-        left = self.match.table.throws_left
+        left = self.match.round_state.throws_left
         return Prompt(self.action(), left, THROWS - left)
 
     def lights(self) -> frozenset[Button]:
-        """On the card, the buttons that pick a box."""
+        """On the card, the buttons that pick a category."""
         match, lit = self.match, super().lights()
-        if not match.table.card_is_open:
+        if not match.round_state.card_is_open:
             return lit
         slots = [slot for slot in range(len(HOLDS)) if card.listed(match, slot)]
         if self.context.preferences.large_print:
             slots = [card.EARLIER, card.LATER]
-        picks = {HOLDS[slot] for slot in slots if not self.context.play.box_is_to_act}
+        picks = {HOLDS[slot] for slot in slots if not self.context.play.computer_is_to_act}
         return lit - set(HOLDS) | picks
 
     def roll(self) -> None:
-        if (box := picked_box(self.latest)) and not offers(self.latest)[box]:
+        if (category := picked_category(self.latest)) and not offers(self.latest)[category]:
             self.open(ZeroQuestion(self.context))
         else:
             super().roll()
 
     def hold(self, slot: int) -> None:
         match = self.latest
-        if not match.table.card_is_open:
+        if not match.round_state.card_is_open:
             super().hold(slot)
         elif not self.context.preferences.large_print:
             self._pick(card.stepped(match, card.listed(match, slot)))
         elif slot in (card.EARLIER, card.LATER):
             self.scroll(1 if slot == card.LATER else -1)
-        elif slot == card.CLOSE and match.table.throws_left:
+        elif slot == card.CLOSE and match.round_state.throws_left:
             self._pick(None)
             self.roll()
 
     def scroll(self, step: int) -> None:
-        if self.latest.table.card_is_open:
+        if self.latest.round_state.card_is_open:
             self._pick(card.stepped(self.latest, card.listed(self.latest), step))
 
     def long_press(self, button: Button) -> None:
-        if not self.latest.table.card_is_open:
+        if not self.latest.round_state.card_is_open:
             super().long_press(button)
 
     def draw(self, frame: Frame) -> None:
@@ -79,26 +79,26 @@ class YatzyScreen(HoldingScreen):
             super().draw(frame)
 
     def draw_body(self, frame: Frame) -> None:
-        table = self.match.table
-        if table.card_is_open:
+        state = self.match.round_state
+        if state.card_is_open:
             hinted = self.hint.report["hint_box"] if self.hint else None
             card.draw_card(frame, self.match, hinted, self._pick)
-        elif table.dice or self.tumbling or not table.turns:
+        elif state.dice or self.tumbling or not state.turns:
             self._draw_sheet(frame, sheet_of(self.match))
-            self.draw_held_dice(frame, table.dice or (0,) * DICE)
+            self.draw_held_dice(frame, state.dice or (0,) * DICE)
         else:
             self._draw_between_turns(frame)
 
-    def _pick(self, box: str | None) -> None:
-        if self.latest.table.card_is_open and not self.context.play.box_is_to_act:
-            self.context.play.choose(picking(self.latest, box))
+    def _pick(self, category: str | None) -> None:
+        if self.latest.round_state.card_is_open and not self.context.play.computer_is_to_act:
+            self.context.play.choose(picking(self.latest, category))
 
     def _draw_sheet(self, frame: Frame, sheet: Sheet) -> None:
-        """The signs of the open boxes, each in its own place; under them, how the game stands."""
-        boxes = sheet.boxes
-        for at, box in enumerate(boxes):
-            x = LEFT + 3 + at * (RIGHT - LEFT - 7) // (len(boxes) - 1)
-            mark = sign(box, frame.large) if boxes[box] is None else block(1, 1)
+        """Draw the sign of each open category in its own place, and how the game stands."""
+        categories = sheet.categories
+        for at, category in enumerate(categories):
+            x = LEFT + 3 + at * (RIGHT - LEFT - 7) // (len(categories) - 1)
+            mark = sign(category, frame.large) if categories[category] is None else block(1, 1)
             frame.centre(mark, BODY + (not frame.large) + (frame.font.height - mark.height) // 2, x)
         standing = self._standing(sheet)
         bonus = frame.font.first_fit(
@@ -110,7 +110,7 @@ class YatzyScreen(HoldingScreen):
         if self.hint:
             return f"EXPECT {self.hint.report['expected']:.0f}"
         offered = {} if self.tumbling else offers(self.match)
-        if offered and sheet.is_joker(self.match.table.dice):
+        if offered and sheet.is_joker(self.match.round_state.dice):
             return "JOKER!"
         made = next(filter(offered.get, _CALLED_OUT), None)
         return f"{title(made)}!" if made else f"TOTAL {sheet.total}"
@@ -120,7 +120,7 @@ class YatzyScreen(HoldingScreen):
         match = self.match
         assert match.last_throw
         seat, faces = match.last_throw
-        sheet, box = sheet_of(match, seat), Turn.parse(match.table.turns[-1]).box
+        sheet, category = sheet_of(match, seat), Turn.parse(match.round_state.turns[-1]).category
         if len(match.order) == 1:
             self._draw_sheet(frame, sheet)
         else:
@@ -129,14 +129,14 @@ class YatzyScreen(HoldingScreen):
             }
             chosen = match.winner if self.at_verdict else referee.turn(match)
             draw_strip(frame, self.context.who, totals, chosen, BODY)
-        points, y = sheet.boxes[box] or 0, DICE_ROW + (1 if frame.large else 4)
-        earned = sheet.extra_for(faces) if box != "yatzy" else 0
-        if box in UPPER and sheet.upper - points < BONUS_AT:
+        points, y = sheet.categories[category] or 0, DICE_ROW + (1 if frame.large else 4)
+        earned = sheet.extra_for(faces) if category != "yatzy" else 0
+        if category in UPPER and sheet.upper - points < BONUS_AT:
             earned += sheet.bonus
         signs = dice.signs(faces)
         room = RIGHT - LEFT - frame.font.width(f" WROTE {signs}")
         draw_line(frame, y, [f"{tag(self.context.who(seat), frame.font, room)} WROTE"], signs)
-        wordings = f"{points} IN {title(box)}", f"{points} {title(box)}"
+        wordings = f"{points} IN {title(category)}", f"{points} {title(category)}"
         y += frame.font.line + (not frame.large)
         draw_line(frame, y, wordings, f"+{earned}" if earned else "")
 
@@ -155,8 +155,8 @@ class ZeroQuestion(Screen):
         assert self.context.play.match
         frame.header("NO POINTS", Prompt("BACK"))
         frame.write("WRITE 0 IN", MIDDLE, BODY + 5, "centre")
-        box = picked_box(self.context.play.match) or ""
-        frame.write(f"{title(box)}?", MIDDLE, BODY + 18, "centre", bold)
+        category = picked_category(self.context.play.match) or ""
+        frame.write(f"{title(category)}?", MIDDLE, BODY + 18, "centre", bold)
         frame.keys(["NO", "", "", "", "YES"])
 
     def lights(self) -> frozenset[Button]:

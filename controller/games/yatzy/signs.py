@@ -1,4 +1,4 @@
-"""How the screens name things: each box in words and as a little picture, and the bonus."""
+"""How the screens name things: each category in words and as a little picture, and the bonus."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,7 +9,7 @@ from controller.art.sprites import Sprite, from_rows, sheet
 from controller.games.yatzy.scoring import BONUS_AT, NORDIC, UPPER, Sheet
 from controller.ui.frame import LEFT, RIGHT, Frame
 
-# The Nordic card's lower boxes, in its order.
+# The Nordic card's lower categories, in its order.
 _SMALL = """
 ....... ###.### ###.... #.#.... ...#... ....... ......# .#####. ##...##
 ....... ###.### ..#.... #.#.... ..###.. ....... ......# ##...## ##...##
@@ -33,17 +33,19 @@ _LARGE = """
 """
 
 
-def title(box: str) -> str:
-    return box.replace("three-", "3-").replace("four-", "4-").replace("-", " ").upper()
+def title(category: str) -> str:
+    return category.replace("three-", "3-").replace("four-", "4-").replace("-", " ").upper()
 
 
 @cache
-def sign(box: str, is_large: bool = False) -> Sprite:
+def sign(category: str, is_large: bool = False) -> Sprite:
     """At most 7 pixels wide, so that a whole card's fit on one line."""
-    if box in UPPER:
-        at = UPPER.index(box)
+    if category in UPPER:
+        at = UPPER.index(category)
         return large.capitals(str(at + 1)) if is_large else small(DIE_FACES[at])
-    return from_rows(sheet(_LARGE if is_large else _SMALL)[NORDIC.boxes.index(box) - len(UPPER)])
+    return from_rows(
+        sheet(_LARGE if is_large else _SMALL)[NORDIC.categories.index(category) - len(UPPER)]
+    )
 
 
 def bonus_wordings(sheet: Sheet) -> tuple[str, str]:

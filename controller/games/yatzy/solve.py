@@ -61,10 +61,11 @@ class _Solver:
     def __init__(self, card: Card) -> None:
         self.card = card
         self.payments = {
-            box: [pays(card, box, hand) for hand in _HOLDS.hands] for box in card.boxes
+            category: [pays(card, category, hand) for hand in _HOLDS.hands]
+            for category in card.categories
         }
         self._distinct = {
-            box: np.unique(p, return_inverse=True) for box, p in self.payments.items()
+            category: np.unique(p, return_inverse=True) for category, p in self.payments.items()
         }
         self.to_come = np.zeros((tables.row_count(card), BONUS_AT + 1), np.int64)
 
@@ -74,13 +75,15 @@ class _Solver:
         if not sheet.open:
             return
         endings = np.zeros((tables.HANDS, len(uppers)), np.int64)
-        for box in sheet.open:
-            points, of_hand = self._distinct[box]
-            np.maximum(endings, self._worth(sheet, box, points, uppers)[of_hand], out=endings)
+        for category in sheet.open:
+            points, of_hand = self._distinct[category]
+            np.maximum(endings, self._worth(sheet, category, points, uppers)[of_hand], out=endings)
         for at, hand in _ALIKE:
             if sheet.is_joker(hand):
                 offers = sheet.offers(hand).items()
-                worths = [self._worth(sheet, box, np.array([p]), uppers) for box, p in offers]
+                worths = [
+                    self._worth(sheet, category, np.array([p]), uppers) for category, p in offers
+                ]
                 endings[at] = np.max(worths, axis=0) + sheet.extra_for(hand) * POINT
         entries = np.arange(BONUS_AT + 1) - uppers[0]
         self.to_come[row] = _whole_turn(endings).take(entries, mode="clip")
@@ -91,14 +94,14 @@ class _Solver:
         whole = steps.min() // tables.STEPS
         return tables.ROW.pack(whole, *(steps - whole * tables.STEPS).tolist())
 
-    def _worth(self, sheet: Sheet, box: str, points: Values, uppers: Values) -> Values:
+    def _worth(self, sheet: Sheet, category: str, points: Values, uppers: Values) -> Values:
         """For each of `points`: they, any bonus that they earn, and all that is then to come."""
         gain = points[:, None]
-        if box == "yatzy":  # the only box whose points decide the next row
-            rows = [tables.row_of(sheet.with_box(box, p)) for p in points]
+        if category == "yatzy":  # the only category whose points decide the next row
+            rows = [tables.row_of(sheet.with_category(category, p)) for p in points]
             return gain * POINT + self.to_come[rows][:, uppers]
-        to_come = self.to_come[tables.row_of(sheet.with_box(box, 0))]
-        if box not in UPPER:
+        to_come = self.to_come[tables.row_of(sheet.with_category(category, 0))]
+        if category not in UPPER:
             return np.array(gain * POINT + to_come[uppers])
         after = np.minimum(uppers + gain, BONUS_AT)
         bonus = self.card.bonus * ((uppers < BONUS_AT) & (after == BONUS_AT))
@@ -106,9 +109,9 @@ class _Solver:
 
     def _sheet(self, row: int) -> Sheet:
         """One of the sheets that share this row."""
-        count = len(self.card.boxes)
+        count = len(self.card.categories)
         sheet = Sheet(self.card.name, tuple(0 if row >> at & 1 else None for at in range(count)))
-        return sheet.with_box("yatzy", FIVE_ALIKE) if row >> count else sheet
+        return sheet.with_category("yatzy", FIVE_ALIKE) if row >> count else sheet
 
 
 def solve(card: Card) -> tuple[bytes, float]:

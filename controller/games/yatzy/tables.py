@@ -26,12 +26,12 @@ def path(card: Card) -> Path:
 
 
 def row_count(card: Card) -> int:
-    rows = 1 << len(card.boxes)
+    rows = 1 << len(card.categories)
     return rows + rows // 2 if card.jokers else rows
 
 
 def row_of(sheet: Sheet) -> int:
-    """A bit for each filled box. Sheets that earn extras follow all the others."""
+    """A bit for each filled category. Sheets that earn extras follow all the others."""
     filled = sum(1 << at for at, points in enumerate(sheet.points) if points is not None)
     return filled + (1 << len(sheet.points) - 1 if sheet.earns_extra else 0)
 
@@ -41,7 +41,7 @@ def uppers_of(row: int) -> range:
 
     The first stands for all that must miss the bonus, if any must, and 63 for all that have it.
     """
-    most = [0, 0]  # that the open upper boxes could add, and that the filled ones could hold
+    most = [0, 0]  # that the open upper categories could add, and that the filled ones could hold
     for at in range(len(UPPER)):
         most[row >> at & 1] += DICE * (at + 1)
     return range(max(0, BONUS_AT - 1 - most[0]), min(BONUS_AT, most[1]) + 1)
@@ -59,14 +59,14 @@ class Table:
         self._card, self._file = card, file
         self._rows: dict[int, tuple[int, Sequence[int]]] = {}
 
-    def payments(self, box: str) -> bytes:
-        """What a box pays for each hand. To read this is far quicker than to work it out."""
-        return self._read(self._card.boxes.index(box) * (HANDS + _CHECK), HANDS)
+    def payments(self, category: str) -> bytes:
+        """What a category pays for each hand. To read this is far quicker than to work it out."""
+        return self._read(self._card.categories.index(category) * (HANDS + _CHECK), HANDS)
 
     def to_come(self, row: int, upper: int) -> int:
         """In steps."""
         if row not in self._rows:
-            offset = len(self._card.boxes) * (HANDS + _CHECK) + row * (ROW.size + _CHECK)
+            offset = len(self._card.categories) * (HANDS + _CHECK) + row * (ROW.size + _CHECK)
             self._rows[row] = uppers_of(row).start, ROW.unpack(self._read(offset, ROW.size))
         lowest, entries = self._rows[row]
         return entries[0] * STEPS + entries[1 + max(0, min(upper, BONUS_AT) - lowest)]

@@ -7,7 +7,7 @@ from controller.rules.match import Dice
 
 class Turn(NamedTuple):
     dice: tuple[Dice, ...]  # the first throw; then for each later one, the hold and all five dice
-    box: str
+    category: str
 
     @property
     def throws(self) -> tuple[Dice, ...]:
@@ -20,9 +20,9 @@ class Turn(NamedTuple):
     @property
     def text(self) -> str:
         """Such as `52552,555,53556,fives`. Every press saves all the turns, so they are short."""
-        return ",".join([*("".join(map(str, dice)) for dice in self.dice), self.box])
+        return ",".join([*("".join(map(str, dice)) for dice in self.dice), self.category])
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        *dice, box = text.split(",")
-        return cls(tuple(tuple(map(int, faces)) for faces in dice), box)
+        *dice, category = text.split(",")
+        return cls(tuple(tuple(map(int, faces)) for faces in dice), category)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from controller.art.icons import PERSON, ROBOT, large_icon
-from controller.ring import turned
+from controller.cycle import cycled
 from controller.rules import seating
 from controller.rules.match import PlayedBy, Presence, Seat
 from controller.screens.people.lists import WhoIsIt
@@ -41,7 +41,7 @@ class JoinOrLeave(Screen):
         frame.keys(["◀", join, who, leave, "▶"])
 
     def scroll(self, step: int) -> None:
-        self._selected = turned(self.context.lineup.seats(), self._seat, step)
+        self._selected = cycled(self.context.lineup.seats(), self._seat, step)
 
     def hold(self, slot: int) -> None:
         lineup, seat = self.context.lineup, self._seat
@@ -51,7 +51,7 @@ class JoinOrLeave(Screen):
         elif slot == _WHO and knows_people:
             self.open(WhoIsIt(self.context, seat))
         elif slot == _WHO:
-            lineup.turn_player(seat)
+            lineup.cycle_player(seat)
         elif slot == _JOIN and (free := lineup.free_seat()) is not None:
             self._selected = free
             if knows_people:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from controller.art.icons import PERSON, ROBOT
-from controller.play.table import GUEST
+from controller.play.seating_plan import GUEST
 from controller.play.who import Who
 from controller.rules.match import PlayedBy, Seat
 from controller.rules.names import identity

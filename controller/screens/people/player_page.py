@@ -50,4 +50,4 @@ class PlayerPage(Menu):
 
     def _remove(self) -> None:
         self.close()
-        self.context.lineup.table.forget(self._key)
+        self.context.lineup.plan.forget(self._key)

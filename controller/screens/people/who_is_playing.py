@@ -21,8 +21,8 @@ class WhoIsPlaying(Menu):
         return "EVERY SEAT IS TAKEN" if self._was_full else ""
 
     def items(self) -> list[Item]:
-        table = self.context.lineup.table
-        seats = table.chosen
+        plan = self.context.lineup.plan
+        seats = plan.chosen
 
         def ticks(seat: Seat) -> str:
             numbers = [str(number) for number, each in enumerate(seats, 1) if each == seat]
@@ -32,14 +32,14 @@ class WhoIsPlaying(Menu):
 
         def named(player: Player) -> Item:
             seat = lists.seat_for(player)
-            toggle = table.remove if seat in seats else self._add
+            toggle = plan.remove if seat in seats else self._add
             return Item(lists.label(player), partial(toggle, seat), ticks(seat))
 
         return [
             *map(named, self._players),
             Item(lists.NEW_PLAYER, partial(lists.new_player, self.context, self._welcome)),
             *(
-                Item(text, partial(self._add, seat), ticks(seat), partial(table.remove, seat))
+                Item(text, partial(self._add, seat), ticks(seat), partial(plan.remove, seat))
                 for text, seat in lists.NAMELESS.items()
             ),
             Item("DONE", self.close),
@@ -72,7 +72,7 @@ class WhoIsPlaying(Menu):
         return dict(enumerate(self._players)).get(self.selected)
 
     def _add(self, seat: Seat) -> None:
-        if not self.context.lineup.table.add(seat):
+        if not self.context.lineup.plan.add(seat):
             self._was_full = True
             self.context.sound.play(tunes.REFUSED)
 

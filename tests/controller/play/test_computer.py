@@ -31,29 +31,31 @@ class Twins(Game):
         return Unit.POINTS
 
     def score(self, match, seat):
-        return dict(zip(match.order, match.table.points, strict=False)).get(seat, 0)
+        return dict(zip(match.order, match.round_state.points, strict=False)).get(seat, 0)
 
     def turn(self, match):
-        return match.order[len(match.table.points)]
+        return match.order[len(match.round_state.points)]
 
     def dice_due(self, match):
-        return 0 if any(match.table.pick) else None
+        return 0 if any(match.round_state.pick) else None
 
     def choice(self, match):
-        return match.table.pick
+        return match.round_state.pick
 
     def choices(self, match):
         return [(1, 1), (2, 2), (3, 3)]
 
     def choose(self, match, choice):
-        return match.with_table(pick=choice) if choice in self.choices(match) else match
+        return match.with_round_state(pick=choice) if choice in self.choices(match) else match
 
     def step_towards(self, match, wanted):
-        return one_part_nearer(match.table.pick, wanted)
+        return one_part_nearer(match.round_state.pick, wanted)
 
     def roll(self, match, faces):
-        match = match._replace(table=Picks((*match.table.points, 1000 * match.table.pick[0])))
-        return end_round(match) if len(match.table.points) == 2 else match
+        match = match._replace(
+            round_state=Picks((*match.round_state.points, 1000 * match.round_state.pick[0]))
+        )
+        return end_round(match) if len(match.round_state.points) == 2 else match
 
 
 class Blank(MatchScreen):
@@ -90,7 +92,7 @@ def twins(monkeypatch):
 )
 def test_the_box_always_reaches_a_legal_choice(twins, strategy, points):
     box = twins(strategy, "ec")
-    assert (box["screen"], box.play.match.table.points) == ("verdict", points)
+    assert (box["screen"], box.play.match.round_state.points) == ("verdict", points)
 
 
 @pytest.mark.parametrize(("offered", "hint"), [(True, [3, 3]), (False, None)])

@@ -126,7 +126,7 @@ def test_quick_at_least_halves_the_waiting_in_a_match(game):
     def seconds(speed):
         box = Box(game.name, "ee", preferences={"speed": speed})
         while box["throws"] < 12 and not box["winner"]:
-            box.do("wait 0.05" if box.play.box_is_to_act or box.play.tumbling else "roll")
+            box.do("wait 0.05" if box.play.computer_is_to_act or box.play.tumbling else "roll")
         return box.mock.time
 
     assert seconds("quick") <= seconds("normal") / 2
@@ -138,27 +138,27 @@ def test_speed_is_chosen_in_the_menu_and_remembered(tmp_path):
     assert Box(folder=tmp_path).context.preferences.speed == "quick"
 
 
-def boxs_turn():
+def computers_turn():
     box = started("poker", "pcp", "66662 42464 35 16 12345")
     return box.do(f"roll; long hold 1; {tap('roll')}; wait 0.3")
 
 
 def seconds_until_seat_3(box, between):
     start = box.mock.time
-    while box.play.box_is_to_act or box.play.tumbling:
+    while box.play.computer_is_to_act or box.play.tumbling:
         box.do(between)
     return box.mock.time - start
 
 
 def test_roll_hurries_the_box_without_changing_its_play():
-    patient, hasty = boxs_turn(), boxs_turn().do(tap("roll"))
+    patient, hasty = computers_turn(), computers_turn().do(tap("roll"))
     assert seconds_until_seat_3(hasty, "wait 0.05") < seconds_until_seat_3(patient, "wait 0.05") / 4
     assert hasty.state == patient.state
 
 
 @pytest.mark.parametrize("gap", [0.05, 0.26, 0.4, 0.6])
 def test_hurrying_never_throws_for_the_next_person(gap):
-    box, press = boxs_turn(), f"{tap('roll')}; wait {gap}"
+    box, press = computers_turn(), f"{tap('roll')}; wait {gap}"
     seconds_until_seat_3(box, f"{tap('roll')}; wait 0.02")
     box.do(f"wait {gap}").do(press)  # one more, on its way as the turn passed
     assert box["turn", "rolls_left"] == (3, 3)

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from controller.art.icons import BOX_ICON
+from controller.art.icons import ROBOT_ICON
 from controller.rules.match import PlayedBy
 from controller.screens.people.lists import NEW_PLAYER
 from tests.support.family import (
@@ -110,7 +110,10 @@ def test_spoilt_preferences_seat_guests(spoilt, tmp_path):
 def test_the_box_is_never_the_person_named_for_its_seat():
     box = Box("aces", "pcpe", names=FAMILY)
     assert table(box) == ["Ann", "BOX A", "Nguyễn", "BOX B"]
-    assert (icons(box), box["names"]) == ([0, BOX_ICON, 2, BOX_ICON], ["Ann", None, "Nguyễn", None])
+    assert (icons(box), box["names"]) == (
+        [0, ROBOT_ICON, 2, ROBOT_ICON],
+        ["Ann", None, "Nguyễn", None],
+    )
 
 
 def test_no_two_people_share_an_icon_and_players_come_first():
@@ -118,7 +121,7 @@ def test_no_two_people_share_an_icon_and_players_come_first():
     for name in ("Ann", "Bob"):
         box.context.people.add(name, icon=0)
     box.context.lineup.start_with(
-        box.context.lineup.table.game, [PlayedBy.PERSON] * 12, {}, ["", "Ann", "Bob"] + [""] * 9
+        box.context.lineup.plan.game, [PlayedBy.PERSON] * 12, {}, ["", "Ann", "Bob"] + [""] * 9
     )
     assert icons(box) == [2, 0, 1, *range(3, 12)]
     assert table(box)[:4] == ["MOON", "Ann", "Bob", "CAT"]

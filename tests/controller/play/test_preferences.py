@@ -1,6 +1,6 @@
 import pytest
 
-from controller.catalog import PASTIMES
+from controller.catalog import ACTIVITIES
 from controller.play.preferences import Preferences
 
 GOOD = {
@@ -14,14 +14,14 @@ GOOD = {
 
 
 def read(saved):
-    preferences = Preferences(saved, PASTIMES, lambda saved: None)
+    preferences = Preferences(saved, ACTIVITIES, lambda saved: None)
     values = {name: getattr(preferences, name) for name in GOOD}
     return values | {"rules": preferences.rules.get("poker")}
 
 
 def test_an_unknown_key_costs_nothing_and_is_saved_again():
     saves = []
-    Preferences(GOOD | {"colour": "red"}, PASTIMES, saves.append).change(mute=False)
+    Preferences(GOOD | {"colour": "red"}, ACTIVITIES, saves.append).change(mute=False)
     assert read(GOOD | {"colour": "red"}) == read(GOOD)
     assert (saves[0]["colour"], saves[0]["game"], saves[0]["mute"]) == ("red", "poker", False)
 
@@ -34,5 +34,5 @@ def test_a_value_that_cannot_be_read_takes_its_default_and_the_others_are_kept(n
 
 def test_rules_of_an_unknown_game_or_with_an_unknown_value_spoil_no_others():
     rules = {"marbles": {"x": "y"}, "poker": {"pace": "on", "faces": ["runes"], "wild": "on"}}
-    chosen = Preferences(GOOD | {"rules": rules}, PASTIMES, print).house_rules
-    assert chosen == PASTIMES["poker"].rules_with({}) | {"pace": "on"}
+    chosen = Preferences(GOOD | {"rules": rules}, ACTIVITIES, print).house_rules
+    assert chosen == ACTIVITIES["poker"].rules_with({}) | {"pace": "on"}

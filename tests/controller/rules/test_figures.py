@@ -35,13 +35,13 @@ def test_there_are_252_poker_hands_and_no_two_are_equal(straights):
 
 def test_surviving_an_aces_final():
     def survives(match):
-        if match.round_winners or match.table.survived is None:
+        if match.round_winners or match.round_state.survived is None:
             return Fraction(bool(match.round_winners))
         # Throws that leave the same table need following only once.
         outcomes = {}
         for dice in throws(2):
-            later = play(match, Roll(dice)).with_table(dice=())
-            outcomes.setdefault(later.table, []).append(later)
+            later = play(match, Roll(dice)).with_round_state(dice=())
+            outcomes.setdefault(later.round_state, []).append(later)
         return sum(len(same) * survives(same[0]) for same in outcomes.values()) / 36
 
     assert survives(after("aces", Roll((1, 1)))) == Fraction(25, 36) ** 3

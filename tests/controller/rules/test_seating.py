@@ -69,7 +69,7 @@ def test_the_sixth_seat_is_the_last(players, free):
 
 
 @pytest.mark.parametrize(
-    ("presence", "box_moved", "winner", "credited"),
+    ("presence", "computer_moved", "winner", "credited"),
     [
         (Presence.LEAVING, False, 0, "ann"),
         (Presence.LEAVING, True, None, None),
@@ -78,6 +78,6 @@ def test_the_sixth_seat_is_the_last(players, free):
         (Presence.EMPTY, False, 1, None),
     ],
 )
-def test_who_is_credited_with_a_seat(presence, box_moved, winner, credited):
-    match = match_for("one-round").with_seat(0, presence=presence, box_moved=box_moved)
+def test_who_is_credited_with_a_seat(presence, computer_moved, winner, credited):
+    match = match_for("one-round").with_seat(0, presence=presence, computer_moved=computer_moved)
     assert match._replace(winner=winner).person_at(0) == credited

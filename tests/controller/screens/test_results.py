@@ -10,7 +10,7 @@ import pytest
 from controller.art import tunes
 from controller.art.lettering import Font
 from controller.screens.fairness import Fairness
-from controller.screens.history import History
+from controller.screens.history import HistoryScreen
 from controller.screens.who_is_ahead import WhoIsAhead
 from tests.conftest import IN_CI
 from tests.support.family import (
@@ -108,7 +108,7 @@ def test_the_last_result_has_the_best_and_leaves_a_newer_table_alone(tmp_path):
     assert box.do("hold 5")["names"] == ["Ann", "Grandma"]
 
 
-@pytest.mark.parametrize("screen", [WhoIsAhead, History])
+@pytest.mark.parametrize("screen", [WhoIsAhead, HistoryScreen])
 def test_a_throw_in_the_air_is_not_given_away(screen):
     box = started("aces", 2, "22 11 22 22 22", names=FAMILY, pots=1).roll(4)
     box.play.roll()
@@ -185,7 +185,7 @@ def test_four_digit_scores_fit(players, tidy_drawing):
         for large_print in (True, False):
             box.context.preferences.large_print = large_print
             assert best in said(box)
-        box.context.open(History(box.context))
+        box.context.open(HistoryScreen(box.context))
         box.loop.settle()
 
 

@@ -45,18 +45,18 @@ def opened(game, players, **rules):
 def poker_at(players, hands, dice, throws=1, opener_throws=3, **rules):
     finished, none = tuple(map(faces, hands.split())), (False,) * 5
     table = Hands(finished, opener_throws if finished else None, faces(dice), none, none, throws)
-    return opened(Poker(), players, **rules)._replace(table=table)
+    return opened(Poker(), players, **rules)._replace(round_state=table)
 
 
 def midnight_at(players, hands, kept, thrown):
     finished, held = tuple(map(faces, hands.split())), tuple(die < len(kept) for die in range(6))
     table = Hands(finished, 1 if finished else None, faces(kept + thrown), held, held, 1)
-    return opened(Midnight(), players)._replace(table=table)
+    return opened(Midnight(), players)._replace(round_state=table)
 
 
 def shown(match, choice):
     """The dice as they lie, with a dot for each one that is to be thrown."""
-    dice = zip(match.table.dice, choice, strict=True)
+    dice = zip(match.round_state.dice, choice, strict=True)
     return "".join(str(face) if held else "." for face, held in dice)
 
 
@@ -131,7 +131,7 @@ def test_a_tiny_share_is_still_played_for():
 def test_of_two_like_dice_the_one_kept_last_time_stays():
     match = poker_at(2, "66654", "33456", throws=2)
     assert hint(match)[0] == "3.456"
-    assert hint(match.with_table(kept=(False, True, True, True, False)))[0] == ".3456"
+    assert hint(match.with_round_state(kept=(False, True, True, True, False)))[0] == ".3456"
 
 
 def test_midnight_gives_up_a_five_when_only_sixes_will_do():

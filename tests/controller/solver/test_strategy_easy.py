@@ -66,7 +66,7 @@ def easy_hands(match):
             kept = tuple(die < len(held) for die in range(game.dice))
             for thrown, ways in throws_of(game.dice - len(held)).items():
                 dice = held + thrown
-                now = match.with_table(dice=faces(dice), held=kept, kept=kept, throws=throws)
+                now = match.with_round_state(dice=faces(dice), held=kept, kept=kept, throws=throws)
                 hold = sorted(dice if game.must_stand(now) else compress(dice, easy(now)))
                 goes_to = hands if len(hold) == game.dice else holding
                 goes_to["".join(hold)] += chance * ways / 6 ** len(thrown)
@@ -83,7 +83,7 @@ def easy_share_replying(game, table, ladder):
     """The easy player's share after one perfect opener."""
     openings, share = table.best_play(table.payoffs([], later=1)), 0
     for best, dice in {ladder(dice): dice for dice in throws_of(game.dice)}.items():
-        hands = easy_hands(opened(game, 2).with_table(hands=(faces(dice),), opener_throws=3))
+        hands = easy_hands(opened(game, 2).with_round_state(hands=(faces(dice),), opener_throws=3))
         for hand, chance in hands.items():
             won = 1 if ladder(hand) > best else 0.5 if ladder(hand) == best else 0
             share += openings[best] / table.ways * chance * won

@@ -129,7 +129,11 @@ def forget_turns():
 
 
 def turn_of(match):
-    game, table, straights = match.game.name, match.table, match.rules.get("straights") != "off"
+    game, table, straights = (
+        match.game.name,
+        match.round_state,
+        match.rules.get("straights") != "off",
+    )
     ranks = [rank(game, straights, tuple(sorted(hand))) for hand in table.hands]
     best, pace = max(ranks, default=None), match.rules.get("pace") == "on"
     limit = table.opener_throws if pace and ranks else 3
@@ -140,8 +144,8 @@ def turn_of(match):
 def assert_agrees(strategy, match, expected):
     hold, shares = expected
     advice = strategy.best(match)
-    assert tuple(sorted(compress(match.table.dice, advice.choice))) == hold, match.table
-    assert advice.odds == float(shares.mine), match.table  # to the last bit
+    assert tuple(sorted(compress(match.round_state.dice, advice.choice))) == hold, match.round_state
+    assert advice.odds == float(shares.mine), match.round_state  # to the last bit
 
 
 def case(players, hands, **options):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from controller.catalog import PASTIMES
+from controller.catalog import ACTIVITIES
 from controller.play.preferences import Preferences
 from controller.rules import referee
 from tests.controller.store.matches import contents, outline, play_on, read_history, released_file
@@ -47,9 +47,12 @@ def test_its_history_is_read_without_writing(folder):
 
 def test_its_match_in_play_and_its_preferences(switch_on):
     store = switch_on()
-    match, chosen = store.resumed, Preferences(store.preferences, PASTIMES, lambda _: None)
+    match, chosen = store.resumed, Preferences(store.preferences, ACTIVITIES, lambda _: None)
     assert (store.notice, store.saving) == (None, True)
-    assert (match.table.dice, match.table.hands) == ((5, 5, 3, 2, 2), ((2, 3, 3, 3, 5),))
+    assert (match.round_state.dice, match.round_state.hands) == (
+        (5, 5, 3, 2, 2),
+        ((2, 3, 3, 3, 5),),
+    )
     assert (referee.choice(match), match.pot) == ((False, False, True, False, True), 3)
     assert RULES.items() <= match.rules.items()
     assert RULES.items() <= chosen.house_rules.items()

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from controller.catalog import GAMES, PASTIMES
+from controller.catalog import ACTIVITIES, GAMES
 from controller.play.preferences import Preferences
 from controller.rules import referee
 from controller.store import formats, outside, snapshot
@@ -81,10 +81,10 @@ def test_its_players_and_their_standings(switch_on):
 
 def test_its_match_in_play_and_its_preferences(switch_on):
     store = switch_on()
-    match, chosen = store.resumed, Preferences(store.preferences, PASTIMES, lambda _: None)
+    match, chosen = store.resumed, Preferences(store.preferences, ACTIVITIES, lambda _: None)
     ann, rob, _, aliya = (player.key for player in store.players)
     assert (store.notice, store.saving) == (None, True)
-    assert (match.table.dice, match.rules["card"]) == ((6, 4, 5, 5, 4), "nordic")
+    assert (match.round_state.dice, match.rules["card"]) == ((6, 4, 5, 5, 4), "nordic")
     assert referee.choice(match) == (True, False, True, False, False)
     assert (match.person_at(0), match.person_at(1)) == chosen.people == (rob, aliya)
     assert (chosen.game, chosen.mute, chosen.welcomed) == ("yatzy", True, {"ann": ann})

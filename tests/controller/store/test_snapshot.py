@@ -30,7 +30,7 @@ def holding(kind, value):
         field: kind
 
     game = type("Game", (type(MATCH.game),), {"state_type": State})()
-    return MATCH._replace(game=game, table=State(value), take_back=State(value))
+    return MATCH._replace(game=game, round_state=State(value), take_back=State(value))
 
 
 def decoded(**changes):

@@ -75,5 +75,5 @@ def test_the_first_to_so_many_pots_wins(pots):
 @given(data=st.data())
 def test_someone_always_holds_a_counter_and_none_is_lost(data):
     for match in random_match(Aces(), data)[0]:
-        held = sum(match.table.counters)
-        assert held > 0 and held + match.table.pot == 2 * len(match.present)
+        held = sum(match.round_state.counters)
+        assert held > 0 and held + match.round_state.pot == 2 * len(match.present)

@@ -14,8 +14,8 @@ def dice(text):
 
 
 def sheet(card, **points):
-    assert points.keys() <= set(card.boxes)
-    return Sheet(card.name, tuple(map(points.get, card.boxes)))
+    assert points.keys() <= set(card.categories)
+    return Sheet(card.name, tuple(map(points.get, card.categories)))
 
 
 def some_sheet(card, chance, filled):
@@ -23,7 +23,7 @@ def some_sheet(card, chance, filled):
     written = Sheet.blank(card)
     for _ in range(filled):
         box = chance.choice(written.open)
-        liked = min(6, card.boxes.index(box) + 1)
+        liked = min(6, card.categories.index(box) + 1)
         share = chance.choice((0, 0.6, 0.6, 1))
         throw = tuple(liked if chance.random() < share else chance.randint(1, 6) for _ in range(5))
         offers = written.offers(throw)
@@ -54,5 +54,5 @@ def presses_to_write(box, match, name):
     box.play.match, box.play.motion = match, None
     with patch.object(box.mock, "edge", wraps=box.mock.edge) as edges:
         box.do(f"score {name}")
-    assert box.play.match.table.turns[-1].endswith(name)
+    assert box.play.match.round_state.turns[-1].endswith(name)
     return edges.call_count // 2

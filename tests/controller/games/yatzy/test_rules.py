@@ -35,7 +35,7 @@ def holding(text):
 def test_standing_opens_the_card_and_closing_it_keeps_the_throws_and_holds():
     before = after(solo(), "52552", holding("x.xx."))
     card = after(before, ALL, Roll())
-    assert card.table.card_is_open and not referee.gives_up_throws(card)
+    assert card.round_state.card_is_open and not referee.gives_up_throws(card)
     assert referee.gives_up_throws(after(card, "full-house"))
     assert after(card, Roll()) == after(card, "fives", TakeBack()) == before
     assert after(card, "fives", Roll(), TakeBack()) == before
@@ -43,7 +43,7 @@ def test_standing_opens_the_card_and_closing_it_keeps_the_throws_and_holds():
 
 def test_the_third_throw_opens_the_card_for_good():
     match = after(solo(), "52552", "12346", holding("x...."), "1122")
-    assert match.table.card_is_open and match.table.throws_left == 0
+    assert match.round_state.card_is_open and match.round_state.throws_left == 0
     assert referee.dice_due(match) is None
     assert after(match, holding("x....")) == after(match, TakeBack()) == match
     assert not referee.gives_up_throws(after(match, "ones"))
@@ -65,15 +65,15 @@ def test_a_written_box_is_taken_back_until_the_next_throw():
     card = after(solo(), "12346", "12346", "52552")
     written = after(card, "fives", Roll())
     assert written.score(0) == 15
-    assert after(written, TakeBack()).table == card.table
+    assert after(written, TakeBack()).round_state == card.round_state
     assert after(written, "12345", TakeBack()).score(0) == 15
 
 
 def test_the_coach_is_told_nothing_of_what_was_taken_back():
     match = after(solo(), "52552", ALL, Roll(), "twos", Roll(), TakeBack())
     match = after(match, holding("x.xx."), "36", holding("....."), "55661", "fives", Roll())
-    assert match.table.turns == ("52552,555,53556,,55661,fives",)
-    assert Turn.parse(match.table.turns[0]).holds == ((5, 5, 5), ())
+    assert match.round_state.turns == ("52552,555,53556,,55661,fives",)
+    assert Turn.parse(match.round_state.turns[0]).holds == ((5, 5, 5), ())
 
 
 def three_players(card="american"):
@@ -83,7 +83,7 @@ def three_players(card="american"):
 
 def test_the_order_never_changes_and_a_newcomer_waits():
     match = played(after(three_players(), Sit(3, PlayedBy.PERSON)), strategy.easy, random.Random(1))
-    assert match.order == (1, 2, 0) and len(match.table.turns) == 39
+    assert match.order == (1, 2, 0) and len(match.round_state.turns) == 39
     assert YATZY.report(match)["sheets"][3] is None
     assert match.winner == max(range(3), key=match.score)
     assert after(match, Roll()).phase is Phase.OVER
@@ -113,7 +113,7 @@ def test_the_bonus_is_cheered_for_the_seat_that_earns_it():
 
 def test_level_leaders_throw_one_die_each():
     match = three_players()
-    for box in AMERICAN.boxes:
+    for box in AMERICAN.categories:
         for faces in ("66612", "66612", "11123"):
             match = after(match, faces, ALL, Roll(), box, Roll())
     assert match.phase is Phase.VERDICT and match.winner is None

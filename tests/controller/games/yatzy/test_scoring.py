@@ -84,7 +84,7 @@ def test_then_in_any_lower_box_which_pays_in_full():
 
 
 def test_then_for_nothing_in_another_upper_box():
-    lower = dict.fromkeys(AMERICAN.boxes[len(UPPER) :], 0)
+    lower = dict.fromkeys(AMERICAN.categories[len(UPPER) :], 0)
     before = sheet(AMERICAN, **lower | {"yatzy": 50}, threes=0, fours=0, fives=0, sixes=0)
     assert before.offers(dice("44444")) == {"ones": 0, "twos": 0}
     assert before.written("ones", dice("44444")).total == 150

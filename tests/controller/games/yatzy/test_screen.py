@@ -10,7 +10,7 @@ from controller.art import tunes
 from controller.errors import UsageError
 from controller.games.yatzy import tables
 from controller.games.yatzy.grid import columns
-from controller.games.yatzy.rules import YATZY, offers, picked_box
+from controller.games.yatzy.rules import YATZY, offers, picked_category
 from controller.games.yatzy.scoring import CARDS
 from controller.rules.match import PlayedBy
 from controller.ui.frame import Frame
@@ -56,7 +56,7 @@ def test_the_state_through_a_turn():
 
 @each_card
 def test_every_box_is_in_one_column(name):
-    assert sorted(sum(columns(CARDS[name]), ())) == sorted(CARDS[name].boxes)
+    assert sorted(sum(columns(CARDS[name]), ())) == sorted(CARDS[name].categories)
 
 
 @both_prints
@@ -72,8 +72,8 @@ def test_score_writes_any_box_and_normal_print_takes_five_presses_at_most(name, 
 def test_a_perfect_player_needs_under_three_presses_a_box(name):
     def counted(match):
         choice = perfect(match)
-        if match.table.card_is_open:
-            presses.append(presses_to_write(box, match, CARDS[name].boxes[choice[0]]))
+        if match.round_state.card_is_open:
+            presses.append(presses_to_write(box, match, CARDS[name].categories[choice[0]]))
         return choice
 
     box, presses = Box("yatzy", 1, card=name), []
@@ -84,7 +84,7 @@ def test_a_perfect_player_needs_under_three_presses_a_box(name):
 
 def test_a_button_steps_down_its_column_by_points_and_then_lets_roll_close_the_card():
     box = card(alone("66655 12"))
-    picks = [picked_box(box.do("hold 2").play.match) for _ in range(4)]
+    picks = [picked_category(box.do("hold 2").play.match) for _ in range(4)]
     assert picks == ["sixes", "fives", "fours", None]
     assert box.roll()["held", "rolls_left"] == ([False] * 5, 2)
 
@@ -101,13 +101,13 @@ def test_no_run_of_rolls_writes_anything_but_points_that_were_picked(large):
     box = alone("11123" * 3, large).roll(6)
     assert box.play.refused and not written(box)
     box.tap(Button.UP).roll(5)
-    assert picked_box(box.play.match) == "yatzy" and not written(box)
+    assert picked_category(box.play.match) == "yatzy" and not written(box)
     assert not written(box.do("hold 2 3 4 1"))
     assert written(box.do("roll; hold 5")) == {"yatzy": 0}
 
 
 def test_a_slow_press_on_the_card_picks_once():
-    assert picked_box(card(alone("66655")).do("long hold 2").play.match) == "sixes"
+    assert picked_category(card(alone("66655")).do("long hold 2").play.match) == "sixes"
 
 
 def test_a_box_is_taken_back_even_with_the_box_about_to_play():
@@ -184,7 +184,7 @@ def test_the_box_finishes_a_leavers_card():
     box = card(started("yatzy", 2, "66612" + "123456" * 200))
     box.play.sit(0, None)
     assert box.do("wait 60")["turn"] == 2
-    assert box.play.match.table.turns[0].startswith("66612,666,")
+    assert box.play.match.round_state.turns[0].startswith("66612,666,")
 
 
 def test_a_leavers_choices_are_reviewed_under_their_own_name():

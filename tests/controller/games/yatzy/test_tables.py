@@ -43,7 +43,7 @@ def test_the_published_mean(card, published):
 @each_card
 def test_the_stored_payments_are_those_of_the_rules(card):
     with tables.opened(card) as table:
-        for box in card.boxes:
+        for box in card.categories:
             assert [*table.payments(box)] == [pays(card, box, hand) for hand in holds_of(5).hands]
 
 
@@ -52,7 +52,7 @@ def test_sampled_entries_follow_from_their_successors(card):
     chance = random.Random(1)
     with tables.opened(card) as table:
         for number in range(600 if LONG else 45):
-            outlook = Outlook(some_sheet(card, chance, number % len(card.boxes)), table)
+            outlook = Outlook(some_sheet(card, chance, number % len(card.categories)), table)
             worths = (
                 ways * outlook.hold(outlook.best_hold(hand, 2), 2)
                 for hand, ways in falls(5).items()
@@ -91,8 +91,8 @@ def plain_hand(written, hand, left):
     return max(plain_total(written.written(box, hand)) for box in written.offers(hand))
 
 
-def ending(card, *open_boxes, **points):
-    return sheet(card, **{box: 0 for box in card.boxes if box not in open_boxes} | points)
+def ending(card, *open_categories, **points):
+    return sheet(card, **{box: 0 for box in card.categories if box not in open_categories} | points)
 
 
 @pytest.mark.parametrize(

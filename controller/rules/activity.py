@@ -1,4 +1,4 @@
-"""Anything that the home screen offers, and its house rules. A game is a pastime with matches."""
+"""Anything that the home screen offers, and its house rules. A game is an activity with matches."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class HouseRule(NamedTuple):
     in_goal: bool = False  # the goal's label already tells its value
 
 
-class Pastime:
+class Activity:
     name: str
     title: str
     most_sides = 6  # that a die of it can have

@@ -11,7 +11,7 @@ from controller.rules.match import Game, PlayedBy, Seat
 GUEST = Seat(PlayedBy.PERSON)
 
 
-class Table:
+class SeatingPlan:
     """Of a `Seat` it uses only `player` and `person`."""
 
     def __init__(self, preferences: Preferences, people: People) -> None:
