@@ -1,6 +1,13 @@
 """What a finished hand is worth while others are still to throw: the shipped tables.
 
-A hand is its place in the game's ladder, worst first. docs/computer-players.md has the format.
+A hand is its place in the game's ladder, worst first.
+
+The files ship with this code, so the format may change. A file is the 15 `ROWS`, with no header,
+and then its CRC-32. A row has one entry for each hand: the share of one of the tied leaders,
+times `SPLITS * ways ** later`. Entries are unsigned and big-endian, in the fewest bytes that would
+hold a share of 1.
+
+Another holding game needs a `ShareTable` in its strategy, and a line in cli/tables.py.
 """
 
 from collections.abc import Callable, Sequence

@@ -98,7 +98,7 @@ def _access(device: Path, group: str, root: Path) -> Finding:
     if entry and status.st_gid == int(entry[1]) and status.st_mode & 0o060 == 0o060:
         fix = f'sudo usermod -aG {group} "$USER", then log in again'
         return Finding(False, f"{name} needs the group {group}, which this login lacks", fix)
-    fix = "run the installer (docs/service.md), which adds the group and its udev rule"
+    fix = "run the installer (docs/build.md), which adds the group and its udev rule"
     return Finding(False, f"{name} is not open to the group {group}", fix)
 
 

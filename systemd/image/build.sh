@@ -1,6 +1,6 @@
 #!/bin/bash
 # `make image`: writes build/image/dicetable.img.xz. It needs no root, mounts nothing, and changes
-# nothing outside that folder. docs/card.md describes the card.
+# nothing outside that folder. docs/system.md describes the image.
 set -euo pipefail
 shopt -s inherit_errexit
 umask 022

@@ -22,7 +22,7 @@ def test_the_guide_agrees_with_the_pin_maps(name):
 
 
 def test_the_guide_has_the_pin_table_and_every_picture():
-    assert "| ROLL button | GPIO17 (pin 11) |" in GENERATED["pins.md"]
+    assert "| ROLL button | GPIO17 (pin 11) |" in GENERATED["settings.md"]
     manual = "".join(page.read_text(encoding="utf-8") for page in guide.DOCS.rglob("*.md"))
     assert all(f"{name})" in manual for name in GENERATED)
 
@@ -48,7 +48,8 @@ def test_the_header_agrees_with_gpiozero():
 
 def test_the_manual_has_every_key_and_its_examples_work(tmp_path):
     manual = (guide.DOCS / "settings.md").read_text(encoding="utf-8")
-    assert re.findall(r"(?m)^\| `([a-z_.]+)` \|", manual) == list(keys.READERS)
+    first_cells = " ".join(re.findall(r"(?m)^\| (`.*?) \|", manual))
+    assert sorted(re.findall(r"`([a-z_.]+)`", first_cells)) == sorted(keys.READERS)
     examples = re.findall(r"(?s)```toml\n(.*?)```", manual)
     assert to_toml(Settings()) in examples
     for example in examples:

@@ -36,12 +36,12 @@ def _cell(position):
 
 def generated():
     """The text that each file under docs/ should have."""
-    page = (DOCS / "pins.md").read_text(encoding="utf-8")
+    page = (DOCS / "settings.md").read_text(encoding="utf-8")
     return {
         **{f"img/wiring-{name}.svg": wiring.pi(name, board) for name, board in BOARDS.items()},
         "img/wiring-pico.svg": wiring.pico(),
         "img/front-panel.svg": template.front_panel(),
-        "pins.md": TABLE.sub(pin_table(), page),
+        "settings.md": TABLE.sub(pin_table(), page),
     }
 
 

@@ -1,6 +1,11 @@
 """The shipped tables: the mean points still to come from any sheet, under best play.
 
-docs/computer-players.md has the format. `solve.py` writes them.
+`solve.py` writes them. They ship with this code, so the format may change. A file is a run of
+little-endian records with no header, each ending in a CRC-32 that starts from its own offset:
+
+- For each category, a byte for each of the 252 hands: what the hand pays there.
+- For each set of filled categories (`row_of`), a `ROW`: the whole points to come, then what to
+  add for each upper total (`uppers_of`), in 1/1024 of a point.
 """
 
 import struct

@@ -1,5 +1,5 @@
 #!/bin/bash
-# The boot check: `sudo make test-boot`. docs/service.md says what it does and does not prove.
+# The boot check: `sudo make test-boot`. docs/system.md says what it does and does not prove.
 # The installer and power-off run inside the guest, never on this machine.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
