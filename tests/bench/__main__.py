@@ -1,22 +1,60 @@
-"""`make bench [ARGS="part ..."]`: a part is a module here whose `measure()` yields Figures."""
+"""`make bench [ARGS="part ..."]` prints the table of docs/performance.md.
 
+A part is a module here whose `measure()` yields `Figure`s, and whose docstring gives its method.
+The status is 1 if a target is missed or a part fails; the other parts still run.
+"""
+
+import argparse
 import importlib
 import sys
+import time
+import traceback
 
-PARTS = ("startup", "footprint", "idle", "bus", "slow_disk", "saving", "usb", "strategy", "yatzy")
+from tests.bench.figure import HEADING, NotMeasuredError
+
+PARTS = (
+    "bus",
+    "slow_disk",
+    "startup",
+    "footprint",
+    "idle",
+    "saving",
+    "usb",
+    "strategy",
+    "yatzy",
+)
 
 
 def main():
-    missed = 0
-    for part in sys.argv[1:] or PARTS:
-        print(f"\n`{part}`\n\n| Figure | Measured | Target | From |\n|---|---|---|---|")
+    parser = argparse.ArgumentParser("make bench", description=f"The parts: {' '.join(PARTS)}")
+    parser.add_argument("part", nargs="*")
+    parts = parser.parse_args().part or PARTS
+    if unknown := [part for part in parts if part not in PARTS]:
+        parser.error(f"no part is called {unknown[0]}; choose from: {' '.join(PARTS)}")
+    print(HEADING)
+    notes = []
+    passed = [run(part, notes) for part in parts]
+    print("", *notes, sep="\n")
+    return 0 if all(passed) else 1
+
+
+def run(part, notes):
+    """Print the part's rows, and add its raw measurements to `notes`. True if it passed."""
+    began, passed, lines = time.monotonic(), True, []
+    try:
         for figure in importlib.import_module(f"tests.bench.{part}").measure():
-            limits = (("≤", figure.at_most), ("≥", figure.at_least))
-            target = " ".join(f"{sign} {limit:.3g}" for sign, limit in limits if limit is not None)
-            value = f"{figure.value:.3g} {figure.unit}" + ("" if figure.met else " **missed**")
-            print(f"| {figure.name} | {value} | {target} | {figure.detail} |", flush=True)
-            missed += not figure.met
-    return 1 if missed else 0
+            if figure.headline or not figure.met:
+                print(figure.row(), flush=True)
+            lines.append(f"  {figure}")
+            passed &= figure.met
+    except NotMeasuredError as reason:
+        lines.append(f"  Not measured: {reason}")
+    except Exception:
+        traceback.print_exc()
+        lines.append("  FAILED with the error above")
+        passed = False
+    notes += [f"{part}, in {time.monotonic() - began:.0f} s", *lines]
+    return passed
 
 
 sys.exit(main())

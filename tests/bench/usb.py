@@ -23,7 +23,7 @@ from hal.inbox import Inbox
 from hal.ports import Button
 from hal.usb.link import SCAN_EVERY, open_panel
 from hal.usb.protocol import COLUMNS
-from tests.bench.figure import Figure
+from tests.bench.figure import Figure, NotMeasuredError
 from tests.hal.usb.rig import GIVE_UP, MICROPYTHON, NO_MICROPYTHON, Pico, Sockets
 
 PRESSES = 10_000
@@ -33,7 +33,7 @@ IDLE_FOR = 6
 
 def measure():
     if not MICROPYTHON:
-        raise SystemExit(f"The USB benchmark {NO_MICROPYTHON}.")
+        raise NotMeasuredError(f"the USB part {NO_MICROPYTHON}")
     inbox = Inbox()
     with (
         tempfile.TemporaryDirectory() as folder,
