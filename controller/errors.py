@@ -2,9 +2,9 @@
 
 
 class DicetableError(Exception):
-    """`where` is the file or line at fault, and `fix` what to do about it."""
+    """An error with its `cause`, the `fix` to try, and `where` it is: a file or a line."""
 
-    status = 1
+    status = 1  # the process's exit status
 
     def __init__(self, cause: str, fix: str = "", where: str = "") -> None:
         super().__init__(cause, fix, where)
@@ -15,11 +15,12 @@ class DicetableError(Exception):
 
     @property
     def advice(self) -> str:
+        """The cause and the fix, without the place."""
         return f"{self.cause}; {self.fix}" if self.fix else self.cause
 
 
 class UsageError(DicetableError):
-    """A wrong call, script or setting."""
+    """A mistake on the command line, in a script or in the settings."""
 
     status = 2
 
@@ -29,4 +30,9 @@ class StoreError(DicetableError):
 
 
 class TableError(DicetableError):
-    """A solver's table is missing or spoilt. That costs hints and perfect play, never a match."""
+    """A strategy table is missing or corrupt. Play goes on, without hints or perfect play."""
+
+
+def escaped(text: str) -> str:
+    """Write unprintable characters as escapes, so that a terminal shows and does not obey them."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)

@@ -5,13 +5,14 @@ from pathlib import Path
 
 
 def expanded(typed: str | Path) -> str:
-    """With the home folder for a leading `~`.
+    """Replace a leading `~` with the home folder.
 
-    No shell does that after `--option=`, in quotes or in a file, and Windows' never do.
-    Unlike Path.expanduser, this leaves a name such as `~backup.db` alone.
+    A shell does not do this after `--option=`, in quotes or in a file, and on Windows it never
+    does. Unlike Path.expanduser, this accepts a name such as `~backup.db` and leaves it alone.
     """
     return os.path.expanduser(typed)  # noqa: PTH111
 
 
 def typed_path(typed: str | Path) -> Path:
+    """Return the path that a user typed, with `~` expanded."""
     return Path(expanded(typed))

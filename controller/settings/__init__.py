@@ -22,10 +22,10 @@ LARGEST = 64 * 1024
 class Settings(NamedTuple):
     board: str = "classic"
     wiring: Wiring = BOARDS["classic"]
-    panel_port: str | None = "auto"  # or a device's path; None is off
+    panel_port: str | None = "auto"  # "auto", a device's path, or None for off
     names: tuple[str, ...] = ()  # by seat; "" is a seat without a name
-    sleep_after: float = 300.0  # 0 is never
-    off_after: float = 0.0  # likewise
+    sleep_after: float = 300.0  # seconds; 0 is never
+    off_after: float = 0.0  # seconds; 0 is never
 
 
 DEFAULTS = Settings()
@@ -55,7 +55,7 @@ def load(path: Path | None) -> Settings:
 
 
 def to_toml(settings: Settings) -> str:
-    """A settings file that gives these settings."""
+    """Return the text of a settings file that gives these settings."""
     values = pins.as_keys(settings.wiring)
     preset = pins.as_keys(BOARDS[settings.board])
     unused = [key for key in (*keys.JOYSTICK, "buttons.all") if values[key] is None]
@@ -80,12 +80,12 @@ def to_toml(settings: Settings) -> str:
 
 
 def guess_display(path: Path | None) -> DisplayWiring:
-    """The display that a faulty file most likely means, so that the fault can be shown on it."""
+    """Guess which display a faulty file describes, so that the error can be shown on it."""
     words: dict[str, str] = {}
     with suppress(UsageError):
         path = path or _default_file()
-        # The display's keys are unique, so they can be found whatever became of the headings.
-        for line in textfile.salvage(_read(path)) if path else ():
+        # The display's keys are unique, so they can be found even if the headings are wrong.
+        for line in textfile.unchecked_lines(_read(path)) if path else ():
             found = re.findall(r"(\w+)[\"'\s]*[=:]\W*([\w. -]+)", line.partition("#")[0])
             words |= {key.lower(): value for key, value in found}
     preset = BOARDS[nearest(words.get("board", "").lower(), BOARDS) or DEFAULTS.board].display
@@ -100,13 +100,14 @@ def guess_display(path: Path | None) -> DisplayWiring:
 
 
 def _default_file() -> Path | None:
+    """Return the user's settings file if there is one, else the system's, else None."""
     from platformdirs import user_config_path  # not needed when a file is named
 
     places = [SYSTEM_FILE]
     with suppress(RuntimeError):  # a user without a home
         places.insert(0, typed_path(user_config_path("dicetable", appauthor=False)) / "config.toml")
-    # Unlike Path.exists, this passes over a home that a service may not enter, and stops at
-    # a broken link, which is a fault to report.
+    # Unlike Path.exists, lexists skips a home folder that the service may not enter, and finds
+    # a broken link, which should be reported.
     return next(filter(os.path.lexists, places), None)
 
 
@@ -123,6 +124,7 @@ def _read(path: Path) -> bytes:
 
 
 def _written(value: Any) -> str:
+    """Return a value in TOML's syntax, with "off" for None."""
     if isinstance(value, tuple):
         if value and all(item is None for item in value):
             return _written(None)
@@ -130,5 +132,5 @@ def _written(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     text = json.dumps("off" if value is None else value, ensure_ascii=False)  # also valid TOML
-    # JSON lets through such controls as the one that makes a terminal write from right to left.
+    # JSON does not escape every control, such as the one that makes text run right to left.
     return "".join(c if c.isprintable() else f"\\U{ord(c):08X}" for c in text)

@@ -1,4 +1,4 @@
-"""Every key that a settings file may have. Each is a promise to the files already written."""
+"""Every key that a settings file may have. A released key must keep working."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
@@ -37,7 +37,7 @@ _MAY_BE_OFF = ("leds", "buzzer", "panel")
 
 
 def read(document: Mapping[str, Any]) -> dict[str, Any]:
-    """The values that a parsed file gives, by `section.key`."""
+    """Check a parsed file, and return its values by `section.key`."""
     given = {}
     for key, value in _flattened(document):
         if key not in READERS:
@@ -52,6 +52,7 @@ def read(document: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _flattened(document: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
+    """Yield each `section.key` and its value. A section that is "off" yields all its keys."""
     for spelt, content in document.items():
         name = spelt.strip().lower()
         if name in _SECTIONS and isinstance(content, dict):
@@ -80,6 +81,7 @@ def _unknown_section(name: str) -> UsageError:
 
 
 def _unknown(key: str) -> UsageError:
+    """Return the error for an unknown key, suggesting the likeliest key and its section."""
     section, _, name = key.rpartition(".")
     here = [known.rpartition(".")[2] for known in _keys_of(section)]
     anywhere = {known.rpartition(".")[2]: known.rpartition(".")[0] for known in reversed(READERS)}

@@ -1,4 +1,4 @@
-"""Lays a file's pins over its board's, and refuses a wiring that could not work."""
+"""Combines a file's pins with its board's defaults, and refuses a wiring that cannot work."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,7 +15,7 @@ _DISPLAY = DisplayWiring._fields
 
 
 def as_keys(wiring: Wiring) -> dict[str, Any]:
-    """A wiring as the values of the settings' keys; None is off."""
+    """Return a wiring as settings, by `section.key`. None means off."""
 
     def pins_of(key: str, pins: Mapping[Button, int]) -> object:
         name = key.partition(".")[2]
@@ -30,6 +30,7 @@ def as_keys(wiring: Wiring) -> dict[str, Any]:
 
 
 def wire(board: str, given: Mapping[str, Any]) -> Wiring:
+    """Return the board's wiring with the `given` settings applied, or raise UsageError."""
     values = as_keys(BOARDS[board]) | dict(given)
     bus = values["display.bus"]
     values["display.reset"] = given.get("display.reset", SPI_RESET if bus == "spi" else None)
@@ -39,6 +40,7 @@ def wire(board: str, given: Mapping[str, Any]) -> Wiring:
         return key if key in given else f"{key} (the {board} board's default)"
 
     def take(key: str, pin: int | None) -> int | None:
+        """Reserve a pin. Returns None if it is off, or is an optional default already taken."""
         if pin is None or (pin in taken and key in _EXTRAS and key not in given):
             return None
         if pin in BUS_PINS[bus]:
@@ -53,7 +55,7 @@ def wire(board: str, given: Mapping[str, Any]) -> Wiring:
         taken[pin] = key
         return pin
 
-    # The board's own spare key, lights and buzzer come last, and get only the pins that are left.
+    # The default ALL button, lights and buzzer come last, and get only the pins that are left.
     extras = sorted(_EXTRAS, key=lambda key: key not in given)
     for key in (*(SPI_PINS if bus == "spi" else ()), *_BUTTONS, *extras):
         if isinstance(values[key], tuple):
@@ -61,7 +63,7 @@ def wire(board: str, given: Mapping[str, Any]) -> Wiring:
         else:
             values[key] = take(key, values[key])
 
-    # On I2C the reset line is optional, so it gives way to everything.
+    # On I2C the reset line is optional, so it is dropped if anything else needs its pin.
     if bus == "i2c" and values["display.reset"] in {*taken, *BUS_PINS[bus]}:
         values["display.reset"] = None
 

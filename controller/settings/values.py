@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 
-from controller.errors import UsageError
+from controller.errors import UsageError, escaped
 from controller.paths import expanded
 from controller.textfile import UNREADABLE
 from hal.pi.pinout import HEADER, POSITION
@@ -15,9 +15,9 @@ LONGEST_WAKE = 30 * 24 * 3600  # seconds; Windows cannot wait much longer in one
 
 
 def shown(value: object, quote: str = '"') -> str:
-    """A value as part of a one-line message."""
+    """Describe a value briefly, for an error message."""
     if isinstance(value, str):
-        text = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in value[:60])
+        text = escaped(re.sub(r"\s", " ", value[:60]))
         return f"{quote}{text}{'...' if len(value) > 60 else ''}{quote}"
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a section"
@@ -27,21 +27,24 @@ def shown(value: object, quote: str = '"') -> str:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
+    """Return the known word that is most like `word`, or None if none is close."""
     if word in known:
         return word
-    from difflib import get_close_matches  # only needed for a fault
+    from difflib import get_close_matches  # slow to import, and needed only for an error
 
     return next(iter(get_close_matches(word, list(known), 1, cutoff)), None)
 
 
 def word(value: object) -> str:
-    """A number or text without its letter case and spaces; "" for any other kind of value."""
+    """Return a number or text in lower case without spaces, and "" for any other value."""
     if isinstance(value, str):
         return "".join(unicodedata.normalize("NFKC", value).lower().split())
     return shown(value) if isinstance(value, int | float) else ""
 
 
 def one_of(options: Collection[str]) -> Callable[[object], str]:
+    """Return a reader that accepts only these words."""
+
     def read(value: object) -> str:
         if word(value) not in options:
             listed = ", ".join(map(shown, options))
@@ -58,7 +61,7 @@ def rotation(value: object) -> int:
 
 
 def address(value: object) -> int:
-    """These controllers have two addresses. `i2cdetect` prints them without the 0x."""
+    """Read a display's I2C address. The 0x is optional, since `i2cdetect` leaves it out."""
     for known in (0x3C, 0x3D):
         if word(value) in (f"{known}", f"{known:x}", f"{known:#x}"):
             return known
@@ -68,6 +71,7 @@ def address(value: object) -> int:
 
 
 def pin(value: object) -> int:
+    """Read a pin such as 17, "GPIO17" or "BOARD11", and return its BCM number."""
     spelt = re.fullmatch(r"(gpio|bcm|board|)(\d{1,3})", word(value))
     if not spelt:
         raise UsageError(f"{shown(value)} is not a pin", 'write it like 17, "GPIO17" or "BOARD11"')
@@ -92,6 +96,8 @@ def pin_or_off(value: object) -> int | None:
 
 
 def five(each: Callable[[object], int | None]) -> Callable[[object], tuple[int | None, ...]]:
+    """Return a reader for "off" or a list of five pins, which reads every pin with `each`."""
+
     def read(value: object) -> tuple[int | None, ...]:
         if word(value) == "off":
             return (None,) * len(HOLDS)
@@ -104,6 +110,7 @@ def five(each: Callable[[object], int | None]) -> Callable[[object], tuple[int |
 
 
 def port(value: object) -> str | None:
+    """Read the USB panel's port: "auto", a device, or None for "off"."""
     if word(value) in ("auto", "off"):
         return "auto" if word(value) == "auto" else None
     path = _text(value)
@@ -119,7 +126,7 @@ def port(value: object) -> str | None:
 def names(value: object) -> tuple[str, ...]:
     if not isinstance(value, list):
         raise UsageError(f"{shown(value)} is not a list", 'write it like ["Ann", "Bo"]')
-    # A Mac may save an accent apart from its letter, which a small font cannot draw.
+    # A Mac may save an accent as a separate character, which our fonts cannot draw.
     return tuple(" ".join(unicodedata.normalize("NFC", _text(name)).split()) for name in value)
 
 
@@ -137,7 +144,7 @@ def _text(value: object) -> str:
         raise UsageError(f"{shown(value)} is not text", 'put text in quotes, like "this"')
     text = value.strip()
     if UNREADABLE in text:
-        raise UsageError(f"{shown(value)} is not UTF-8", "type it again and save as plain UTF-8")
+        raise UsageError(f"{shown(value)} is not UTF-8", "type it again and save the file as UTF-8")
     if any(unicodedata.category(character) == "Cc" for character in text):
         raise UsageError(f"{shown(value)} has a tab, line break or control code", "take it out")
     return text

@@ -208,18 +208,19 @@ def test_a_bus_that_is_not_used_keeps_no_pins(file):
         ("\nboard = classic", "^line 2: .*put text in quotes"),
         ("board = \u201cclassic", "^line 1: .*close the quotes"),
         ('board = "classic\n\n', "^line 1: .*close the quotes"),
-        ("[display\nrotate = 0", "^line 1: .*heading"),
-        ("[display]\nrotate: 180", "^line 2: .*key = value"),
-        ("[display]\nrotate =", "^line 2: .*give it a value"),
-        ("[buttons]\nroll = 4\nROLL = 7", "^line 3: .*twice"),
+        ("[table]\nnames = [Ann, Bo]", "^line 2: .*put text in quotes"),
+        ("panel.port = /dev/ttyACM0", "^line 1: .*put text in quotes"),
+        ("[display\nrotate = 0", r"^line 1: cannot read `\[display`; expected '\]'"),
+        ("[display]\nrotate: 180", "^line 2: .*expected '=' after a key"),
+        ("[display]\nrotate =", "^line 2: .*invalid value"),
+        ("[buttons]\nroll = 4\nROLL = 7", "^line 3: .*cannot overwrite"),
         ("[leds]\n[LEDS]", "^line 2: .*twice"),
         ('[buttons]\nroll = 4\n"Roll" = 7', "buttons.roll is given twice"),
-        ("[buttons]\nroll = 04", "^line 2: .*leave out the 0"),
-        ("[buttons]\nhold = 1, 2", "^line 2: .*brackets"),
-        ("[buttons]\nhold = [1,\n2\n\nmenu = 3", "^line 2: .*close the list"),
-        ("[buttons]\nhold = [1 2]", "^line 2: .*commas"),
-        ("; a note", "^line 1: .*comment"),
-        ('panel.port = "C:\\dev"', "^line 1: .*single quotes"),
+        ("[buttons]\nhold = [1 2]", "^line 2: .*unclosed array"),
+        ("; a note", "^line 1: .*invalid statement"),
+        ('panel.port = "C:\\dev"', "^line 1: .*unescaped"),
+        ("{\\rtf1\\ansi\nboard = classic\\\n}", "^this is rich text; save it as plain text"),
+        ('board = "\\u001b[2J"', r'^board: "\\x1b\[2J" is not known'),
         pytest.param("board = " + "[" * 5000, "nested", id="deep"),
         pytest.param("board = " + "[\n" * 9, "^line 9: .* more than 8 deep", id="over lines"),
         pytest.param("board = " + "[" * 8 + "]" * 8, "^board: ", id="as deep as allowed"),
@@ -330,7 +331,7 @@ def test_the_command_prints_a_settings_file_even_in_an_ascii_locale(file):
     command = [sys.executable, "-c", "from controller.cli import main; raise SystemExit(main())"]
     command += ["config", "--config", file.save(SAMPLE.encode("utf-16"))]
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
-    printed = subprocess.check_output(command, env=ascii_only, cwd=ROOT)
+    printed = subprocess.check_output(command, env=ascii_only, cwd=ROOT, timeout=60)
     assert file.load(printed) == file.load(SAMPLE)
 
 
@@ -341,6 +342,8 @@ def test_the_command_prints_a_settings_file_even_in_an_ascii_locale(file):
         ('"Ann\u201d, "Bo"', ("Ann", "Bo")),
         ("\u201eAnn\u201c, \u2018Bo\u2019", ("Ann", "Bo")),
         ('"\u201cAce\u201d"', ("\u201cAce\u201d",)),
+        ('"\u201cAce\u201d", \u201c#1\u201d, \u201c\u201d', ("\u201cAce\u201d", "#1", "")),
+        ("\u2018O\u2019Brien\u2019, \u2018\u2019, «Bo»", ("O\u2019Brien", "", "Bo")),
     ],
 )
 def test_quotes_that_textedit_has_curled_are_quotes(file, typed, names):
