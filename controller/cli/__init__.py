@@ -6,17 +6,27 @@ import os
 import signal
 import sys
 
-from controller.errors import DicetableError
+from controller.errors import DicetableError, escaped
 from hal.ports import HardwareError
 
 
+class _EscapingFormatter(logging.Formatter):
+    """Keeps each message to one line of plain text, whatever file or device it names."""
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        return escaped(super().formatMessage(record))
+
+
 def main(argv: list[str] | None = None) -> int:
-    logging.basicConfig(format="dicetable: %(message)s", level=logging.INFO)
-    for name in ("SIGTERM", "SIGHUP"):  # leave through the `with` blocks, which tidy up
+    """Run the command that `argv` names, and return the exit status."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(_EscapingFormatter("dicetable: %(message)s"))
+    logging.basicConfig(handlers=[handler], level=logging.INFO)
+    for name in ("SIGTERM", "SIGHUP"):  # exit by an exception, so that `with` blocks clean up
         number = getattr(signal, name, None)
-        if number and signal.getsignal(number) is not signal.SIG_IGN:  # as nohup leaves it
+        if number and signal.getsignal(number) is not signal.SIG_IGN:  # nohup ignores SIGHUP
             signal.signal(number, lambda *_: sys.exit(0))
-    gc.disable()  # until the loop starts: collecting amid the imports only delays the first picture
+    gc.disable()  # until the loop starts, since collecting during imports delays the first frame
     try:
         from controller.cli import arguments, commands
 
@@ -24,7 +34,7 @@ def main(argv: list[str] | None = None) -> int:
         status = commands.COMMANDS[options.command](options)
         sys.stdout.flush()
     except (DicetableError, HardwareError) as error:
-        print("dicetable:", *str(error).splitlines(), file=sys.stderr)
+        print("dicetable:", escaped(str(error)), file=sys.stderr)
         return error.status if isinstance(error, DicetableError) else 1
     except KeyboardInterrupt:
         return 0

@@ -11,9 +11,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from functools import partial
+from io import BufferedIOBase
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import cast
 
 from controller import settings, textfile
 from controller.art.lettering import printable, undrawable
@@ -22,7 +23,7 @@ from controller.catalog import GAMES
 from controller.cli import arguments
 from controller.cli.assembly import assemble, begin
 from controller.cli.opening import store_and_hardware
-from controller.errors import UsageError
+from controller.errors import UsageError, escaped
 from controller.paths import typed_path
 from controller.play import dice
 from controller.settings import Settings
@@ -114,9 +115,9 @@ def _doctor(options: Namespace) -> int:
     panel = usb.examine(chosen.panel_port) if chosen.panel_port else ()
     faults = 0
     for finding in chain(pi.examine(chosen.wiring), panel):
-        print("ok   " if finding.ok else "FAULT", finding.text, flush=True)
+        print("ok   " if finding.ok else "FAULT", escaped(finding.text), flush=True)
         if finding.fix:
-            print("      tip:" if finding.ok else "      fix:", finding.fix)
+            print("      tip:" if finding.ok else "      fix:", escaped(finding.fix))
         faults += not finding.ok
     return 1 if faults else 0
 
@@ -124,7 +125,7 @@ def _doctor(options: Namespace) -> int:
 def _history(options: Namespace) -> None:
     from controller.cli import history
 
-    settings.load(options.config)  # nothing in it matters here, but a wrong one is still wrong
+    settings.load(options.config)  # unused here, but a faulty file is still reported
     history.show(_state_folder(options), options.json, options.state_dir is not None)
 
 
@@ -161,20 +162,24 @@ def _loop(
     new_match: arguments.NewMatch | None,
     options: Namespace,
 ) -> Iterator[Loop]:
+    """Yield a loop that is ready to run, and finish saving when the block ends."""
     threaded = options.command != "script"
     context = assemble(hardware, store, source, chosen.names, options.hints, threaded)
     with closing(context.saver):
         if new_match:
             begin(context, *new_match)
-        # What start-up made lives for good, so the collector need never stall a frame for it.
+        # Start-up's objects are never freed, so the collector need not delay a frame to scan them.
         gc.freeze()
         gc.enable()
         yield Loop(context, hardware, chosen.sleep_after, chosen.off_after)
 
 
-def _script_file(name: str) -> BinaryIO:
+def _script_file(name: str) -> BufferedIOBase:
+    """Open a script, or standard input for "-"."""
     try:
-        return sys.stdin.buffer if name == "-" else typed_path(name).open("rb")
+        return (
+            cast(BufferedIOBase, sys.stdin.buffer) if name == "-" else typed_path(name).open("rb")
+        )
     except OSError as error:
         raise UsageError(f"cannot read the script {name!r}: {error.strerror}") from None
 
@@ -186,6 +191,7 @@ def _dice(options: Namespace, new_match: arguments.NewMatch | None) -> dice.Dice
 
 
 def _state_folder(options: Namespace) -> Path:
+    """Return the folder for the save file: --state-dir, else systemd's, else the user's."""
     if options.state_dir:
         return Path(options.state_dir)
     if named := os.environ.get("STATE_DIRECTORY"):
@@ -197,6 +203,7 @@ def _state_folder(options: Namespace) -> Path:
 
 @contextmanager
 def _simulator(options: Namespace, chosen: Settings) -> Iterator[Hardware]:
+    """Open a window, or the terminal if that is asked for or no window can be opened."""
     from hal.sim.model import Model
 
     model = Model(chosen.board, chosen.wiring)
@@ -221,6 +228,7 @@ def _simulator(options: Namespace, chosen: Settings) -> Iterator[Hardware]:
 
 @contextmanager
 def _usb_panel(hardware: Hardware, chosen: Settings) -> Iterator[None]:
+    """Add the USB panel's buttons, lights and buzzer to the hardware, unless it is set to off."""
     from hal.usb.link import open_panel
 
     with ExitStack() as stack:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from controller.play import dice
 from tests.support.paths import ROOT
+from tests.support.processes import running
 
 COMMAND = [sys.executable, "-c", "import sys, controller.cli as c; sys.exit(c.main())"]
 
@@ -129,11 +130,33 @@ def test_a_mistake_gets_one_line_and_status_2(dicetable, words, script, cause):
     assert cause in errors
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        pytest.param(["config", "--config"], id="an error"),
+        pytest.param(["history", "--config", os.devnull, "--state-dir"], id="the log"),
+        pytest.param(["doctor", "--config", "port.toml"], id="the doctor's report"),
+    ],
+)
+def test_a_file_name_cannot_control_the_terminal(words, tmp_path):
+    name, shown = "/none/Zoë\x1b[2J\n\x9b\u202e", r"/none/Zoë\x1b[2J\n\x9b\u202e"
+    if "doctor" in words:  # the settings refuse a port with the first three
+        (tmp_path / "port.toml").write_text('panel.port = "/none/Zoë\u202e"', "utf-8")
+        shown = r"/none/Zoë\u202e"
+    else:
+        words = [*words, name]
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    done = subprocess.run(
+        [*COMMAND, *words], cwd=tmp_path, env=environment, capture_output=True, timeout=60
+    )
+    assert shown in (done.stdout + done.stderr).decode()
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 @pytest.mark.parametrize("ending", ["closed pipe", "ctrl-c"])
 def test_another_program_can_play_through_a_pipe_and_end_it_quietly(ending):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(
+    with running(
         [*COMMAND, "script", "--game", "aces", "--config", os.devnull],
         bufsize=0,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a CI job may ignore it
@@ -160,9 +183,7 @@ def test_a_hangup_ends_the_process_unless_it_is_ignored(nohup, lines):
     program = "import sys; from controller.cli import main; sys.exit(main())"
     command = ["nohup"] * nohup + [sys.executable, "-c", program, "script"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen(
-        ["env", "--default-signal=HUP", *command], text=True, cwd=ROOT, **pipes
-    ) as box:
+    with running(["env", "--default-signal=HUP", *command], text=True, cwd=ROOT, **pipes) as box:
         print("state", file=box.stdin, flush=True)
         assert "home" in box.stdout.readline()
         box.send_signal(signal.SIGHUP)
