@@ -4,17 +4,25 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from controller.rules.match import Choice, Match
+from controller.solver.tables import StrategyTable
 
 
 class Advice(NamedTuple):
+    """The best choice in one position."""
+
     choice: Choice
     odds: float | None = None  # the share of the round under best play, where it is computed
-    report: Mapping[str, Any] = {}  # the game's own fields of a script's `state`, for a hint
+    report: Mapping[str, Any] = {}  # the fields that a hint adds to a script's `state`
 
 
 class Strategy(NamedTuple):
-    """Both are pure, are asked only while there is a choice, and ignore the choice so far."""
+    """How a game's perfect and easy computers choose.
+
+    `best` and `easy` are pure functions. They are called only while there is something to choose,
+    and they ignore what has been chosen so far.
+    """
 
     best: Callable[[Match[Any]], Advice]
     easy: Callable[[Match[Any]], Choice]
-    offers_hints: bool = False  # whether people are shown what `best` says
+    offers_hints: bool = False  # whether people may be shown what `best` says
+    tables: tuple[StrategyTable, ...] = ()  # those that `best` reads, for `make tables`

@@ -1,6 +1,7 @@
-"""The sets of dice that can be held, and the sums over them that games with holds need.
+"""Lists the sets of dice that can be held, and works out what each is worth before a throw.
 
-Values are whole numbers throughout, so that equal holds are equal and no machine rounds.
+A *hold* is any set of faces, and a *hand* is a hold of all the dice. Values are whole numbers
+throughout, so that holds of equal value compare equal and no result depends on rounding.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,11 +13,11 @@ from controller.rules.holding import Held
 from controller.rules.match import Dice
 
 FACES = (6, 5, 4, 3, 2, 1)
-_DIGIT = {face: 8**7 + 8**face for face in FACES}  # octal: how many dice, sixes, fives...
+_DIGIT = {face: 8**7 + 8**face for face in FACES}  # octal digits count dice, sixes, fives...
 
 
 def preference(dice: Iterable[int]) -> int:
-    """Names a set of dice, and breaks ties between holds: more dice, then higher dice."""
+    """A number that identifies a hold, and is higher for more dice and then for higher dice."""
     return sum(map(_DIGIT.__getitem__, dice))
 
 
@@ -30,8 +31,9 @@ class Holds:
         by_size = [[*combinations_with_replacement(FACES, size)][::-1] for size in range(dice + 1)]
         self.all: list[Dice] = [hold for holds in by_size for hold in holds]
         self.hands: list[Dice] = by_size[dice]
-        self.partial = len(self.all) - len(self.hands)
+        self.partial = len(self.all) - len(self.hands)  # how many holds come before the hands
         self._index = index = {preference(hold): i for i, hold in enumerate(self.all)}
+        # For each hold that is not a hand, the indexes of the six holds with one die more.
         self._one_more = [
             [index[name + digit] for digit in _DIGIT.values()] for name in [*index][: self.partial]
         ]
@@ -40,7 +42,10 @@ class Holds:
         return self._index[preference(dice)]
 
     def averages(self, hand_values: Iterable[int]) -> list[int]:
-        """What each hold is worth once the rest are thrown. Give multiples of 6 ** dice."""
+        """The mean value of each hold when the other dice are thrown.
+
+        The values must be multiples of 6 ** dice, so that every division is exact.
+        """
         values = [*[0] * self.partial, *hand_values]
         for hold in reversed(range(self.partial)):
             a, b, c, d, e, f = self._one_more[hold]
@@ -49,7 +54,10 @@ class Holds:
         return values
 
     def throw(self, hold_chances: Iterable[int]) -> list[int]:
-        """The chance of each hand once the rest are thrown. Give multiples of 6 ** dice."""
+        """The chance of each hand after a throw, given the chance of each hold before it.
+
+        The chances must be multiples of 6 ** dice, so that every division is exact.
+        """
         chances = list(hold_chances)
         for hold, larger_holds in enumerate(self._one_more):
             sixth = chances[hold] // 6
@@ -58,7 +66,7 @@ class Holds:
         return chances[self.partial :]
 
     def first_throw(self, certainty: int) -> list[int]:
-        """The chance of each hand when nothing is held."""
+        """The chance of each hand when nothing is held, on a scale of 0 to `certainty`."""
         return self.throw([certainty] + [0] * (len(self.all) - 1))
 
     def best_values(self, hold_values: Iterable[int]) -> list[int]:
@@ -97,7 +105,7 @@ class Thrown(Protocol):
 
 
 def positions(state: Thrown, dice: Iterable[int]) -> Held:
-    """Where these dice lie. Of like faces, those kept last time come first, then the leftmost."""
+    """Which dice to hold for these faces: those kept last time first, then the leftmost."""
     free = sorted(range(len(state.dice)), key=lambda die: not state.kept[die])
     for face in dice:
         free.remove(next(die for die in free if state.dice[die] == face))

@@ -14,7 +14,7 @@ from controller.solver.shares import ShareTable
 POKER = Poker()
 _DATA = Path(__file__).with_name("data")
 HANDS = 252
-WAYS = 6**5  # of one throw
+WAYS = 6**5  # how many ways one throw can fall
 
 
 def best(match: Match[Hands]) -> Advice:
@@ -30,7 +30,7 @@ def best(match: Match[Hands]) -> Advice:
         return [payoffs[hand] * scale for hand in place]
 
     stops = range(state.throws, limit + 1)
-    if match.rules["pace"] == "on" and not finished:  # when the opener stops is everyone's limit
+    if match.rules["pace"] == "on" and not finished:  # the opener's throws limit everyone's
         endings = [hand_values(throws) for throws in stops]
     else:
         endings = [hand_values(limit)] * len(stops)
@@ -40,7 +40,7 @@ def best(match: Match[Hands]) -> Advice:
 
 
 def easy(match: Match[Hands]) -> Held:
-    """Content as soon as it leads with two pairs; until then it clings to one die too many."""
+    """Stand on a lead of two pairs or better. Otherwise hold matching dice, and one more."""
     state, rules = match.round_state, match.rules
     rank, hand = POKER.rank(state.dice, rules), kind(state.dice, rules)
     leads = all(rank > POKER.rank(rival, rules) for rival in state.hands)
@@ -72,7 +72,7 @@ def best_play(straights: str, throws: int, payoffs: Sequence[int]) -> list[int]:
 
 @lru_cache(maxsize=2)
 def places(straights: str) -> list[int]:
-    """Each hand's place in the ladder, from 0 for the worst."""
+    """Each hand's place in the ranking, from 0 for the worst."""
     rules = {"straights": straights}
     ranks = [POKER.rank(hand, rules) for hand in holds_of(POKER.dice).hands]
     place = {rank: i for i, rank in enumerate(sorted(ranks))}
@@ -102,4 +102,4 @@ TABLES = {
     for straights in ("on", "off")
     for throws in range(1, THROWS + 1)
 }
-STRATEGY = Strategy(best, easy, offers_hints=True)
+STRATEGY = Strategy(best, easy, offers_hints=True, tables=tuple(TABLES.values()))

@@ -6,7 +6,7 @@ from controller.solver.advice import Advice, Strategy
 
 
 def best(match: Match[Bets]) -> Advice:
-    """Risks little while ahead, and no more than it takes to catch up while behind."""
+    """Stake little while ahead, and no more than it takes to catch up while behind."""
     seat, bets = match.game.turn(match), match.round_state.placed
     rival = max((other for other in match.present if other != seat), key=match.score, default=None)
     target = (match.goal.chips or 0) if rival is None else match.score(rival)
@@ -17,19 +17,19 @@ def best(match: Match[Bets]) -> Advice:
     elif behind >= 0 and rival in bets and bets[rival].side != SEVEN:
         side = OVER if bets[rival].side == UNDER else UNDER  # the same bet would gain nothing
     else:
-        side = (UNDER, OVER)[_whim(match, seat) % 2]
+        side = (UNDER, OVER)[_arbitrary(match, seat) % 2]
     return Advice((side, min(stake, MAX_STAKE, match.score(seat))))
 
 
 def easy(match: Match[Bets]) -> Choice:
-    """Bets on a whim and stakes a lot, whatever the standings."""
+    """Bet on any side and stake a lot, whatever the standings."""
     seat = match.game.turn(match)
-    whim = _whim(match, seat)
-    return whim % len(SIDES), min(MAX_STAKE - whim % 2, match.score(seat))
+    number = _arbitrary(match, seat)
+    return number % len(SIDES), min(MAX_STAKE - number % 2, match.score(seat))
 
 
-def _whim(match: Match[Bets], seat: int) -> int:
-    """A number that differs by seat and follows the dice thrown so far."""
+def _arbitrary(match: Match[Bets], seat: int) -> int:
+    """A number that varies with the seat and the dice so far, in place of a random one."""
     return seat + sum(face * count for face, count in enumerate(match.faces, 1))
 
 

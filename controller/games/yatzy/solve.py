@@ -1,9 +1,10 @@
-"""Solves a card for `make tables`, from the full sheet back to the blank one.
+"""Solves a score card for `make tables`, from the full sheet back to the blank one.
 
 It needs numpy, and the box never imports it. All sums are in whole numbers, so every machine
 writes the same bytes.
 """
 
+import logging
 from collections.abc import Callable
 
 import numpy as np
@@ -23,6 +24,8 @@ from controller.games.yatzy.scoring import (
 from controller.rules.match import Dice
 from controller.solver.holds import FACES, holds_of
 
+log = logging.getLogger(__name__)
+
 Values = NDArray[np.int64]  # the last axis runs over upper totals
 POINT = 2**40  # so fine that no rounding shows in the tables
 
@@ -31,7 +34,7 @@ _ALIKE = [(at, hand) for at, hand in enumerate(_HOLDS.hands) if len(set(hand)) =
 
 
 def _linked(size: int, others: Callable[[Dice], list[Dice]]) -> tuple[slice, Values]:
-    """Where the holds of one size lie, and in a column for each, where its `others` do."""
+    """The indexes of the holds of one size, and a column for each with those of its `others`."""
     holds = [hold for hold in _HOLDS.all if len(hold) == size]
     places = slice(_HOLDS.index(holds[0]), _HOLDS.index(holds[-1]) + 1)
     return places, np.array([[*map(_HOLDS.index, others(hold))] for hold in holds]).T
@@ -70,7 +73,7 @@ class _Solver:
         self.to_come = np.zeros((tables.row_count(card), BONUS_AT + 1), np.int64)
 
     def solve(self, row: int) -> None:
-        """Every row that can follow it has a higher number, and must be solved already."""
+        """Fill in one row. The rows that can follow it have higher numbers, and come first."""
         sheet, uppers = self._sheet(row), np.array(tables.uppers_of(row))
         if not sheet.open:
             return
@@ -95,7 +98,7 @@ class _Solver:
         return tables.ROW.pack(whole, *(steps - whole * tables.STEPS).tolist())
 
     def _worth(self, sheet: Sheet, category: str, points: Values, uppers: Values) -> Values:
-        """For each of `points`: they, any bonus that they earn, and all that is then to come."""
+        """What scoring each of `points` is worth, with any bonus and all that is then to come."""
         gain = points[:, None]
         if category == "yatzy":  # the only category whose points decide the next row
             rows = [tables.row_of(sheet.with_category(category, p)) for p in points]
@@ -114,12 +117,10 @@ class _Solver:
         return sheet.with_category("yatzy", FIVE_ALIKE) if row >> count else sheet
 
 
-def solve(card: Card) -> tuple[bytes, float]:
-    """What the card's file should hold, and the mean total of a game before any rounding."""
+def solve(card: Card) -> list[bytes]:
+    """The records of the score card's strategy table."""
     solver, rows = _Solver(card), range(tables.row_count(card))
     for row in reversed(rows):
         solver.solve(row)
-    data = bytearray()
-    for part in (*map(bytes, solver.payments.values()), *map(solver.packed, rows)):
-        data += tables.sealed(part, len(data))
-    return bytes(data), solver.to_come[0, 0] / POINT
+    log.info("%s: the mean total is %.5f", card.name, solver.to_come[0, 0] / POINT)
+    return [*map(bytes, solver.payments.values()), *map(solver.packed, rows)]

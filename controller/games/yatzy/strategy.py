@@ -1,24 +1,26 @@
 """Yatzy: the hold and the category with the highest mean total, and an easy opponent."""
 
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
 from controller.games.yatzy import tables
 from controller.games.yatzy.outlook import POINT, Outlook
 from controller.games.yatzy.rules import Sheets, offers, picking, sheet_of
-from controller.games.yatzy.scoring import DICE, UPPER, Sheet
+from controller.games.yatzy.scoring import CARDS, DICE, UPPER, Card, Sheet
 from controller.rules.match import Choice, Dice, Match
 from controller.solver.advice import Advice, Strategy
 from controller.solver.holds import positions
 
-_PATTERNS = ("yatzy", "large-straight", "small-straight", "full-house")  # that easy play stands on
+_EASY_STANDS_ON = ("yatzy", "large-straight", "small-straight", "full-house")
 
 
 def best(match: Match[Sheets]) -> Advice:
     state, sheet = match.round_state, sheet_of(match)
     with tables.opened(sheet.card) as table:
         outlook = Outlook(sheet, table)
-        hold, category = (
-            outlook.best_hold(state.dice, state.throws_left),
-            outlook.best_category(state.dice),
-        )
+        hold = outlook.best_hold(state.dice, state.throws_left)
+        category = outlook.best_category(state.dice)
         expected = outlook.hold(hold, state.throws_left) / POINT
     held = positions(state, hold) if state.throws_left else None
     report = {"hint": held, "hint_box": category, "expected": round(expected, 3)}
@@ -26,11 +28,11 @@ def best(match: Match[Sheets]) -> Advice:
 
 
 def easy(match: Match[Sheets]) -> Choice:
-    """Collects the face that it has most of, and takes the most points on offer."""
+    """Hold the most common face, and score the category that pays most."""
     dice, offered = match.round_state.dice, offers(match)
     category = max(offered, key=offered.__getitem__)
-    content = not match.round_state.throws_left or any(map(offered.get, _PATTERNS))
-    return _choice(match, dice if content else _most_alike(sheet_of(match), dice), category)
+    stands = not match.round_state.throws_left or any(map(offered.get, _EASY_STANDS_ON))
+    return _choice(match, dice if stands else _most_alike(sheet_of(match), dice), category)
 
 
 def _most_alike(sheet: Sheet, dice: Dice) -> Dice:
@@ -39,10 +41,28 @@ def _most_alike(sheet: Sheet, dice: Dice) -> Dice:
 
 
 def _choice(match: Match[Sheets], hold: Dice, category: str) -> Choice:
-    """A card that is open too soon, as a leaver may have left it, is closed again."""
+    """The choice that holds these dice or, once the score card is open, picks this category.
+
+    A player who left may have opened the score card too soon. Picking nothing closes it again.
+    """
     if match.round_state.card_is_open:
         return picking(match, category if len(hold) == DICE else None)
     return positions(match.round_state, hold)
 
 
-STRATEGY = Strategy(best, easy, offers_hints=True)
+class _CardTable(NamedTuple):
+    """The strategy table of one score card."""
+
+    card: Card
+
+    @property
+    def path(self) -> Path:
+        return tables.path(self.card)
+
+    def solve(self) -> Iterable[bytes]:
+        from controller.games.yatzy.solve import solve  # it needs numpy, which the box lacks
+
+        return solve(self.card)
+
+
+STRATEGY = Strategy(best, easy, offers_hints=True, tables=tuple(map(_CardTable, CARDS.values())))

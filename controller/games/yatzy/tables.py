@@ -1,7 +1,6 @@
-"""The shipped tables: the mean points still to come from any sheet, under best play.
+"""Yatzy's strategy tables: the mean points still to come from any sheet, under best play.
 
-`solve.py` writes them. They ship with this code, so the format may change. A file is a run of
-little-endian records with no header, each ending in a CRC-32 that starts from its own offset:
+`solve.py` works them out. Their records, which are little-endian, are:
 
 - For each category, a byte for each of the 252 hands: what the hand pays there.
 - For each set of filled categories (`row_of`), a `ROW`: the whole points to come, then what to
@@ -12,18 +11,15 @@ import struct
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
-from zlib import crc32
 
-from controller.errors import TableError
 from controller.games.yatzy.scoring import BONUS_AT, DICE, UPPER, Card, Sheet
+from controller.solver.tables import CHECKSUM_BYTES, ReadRecord, reading
 
 FOLDER = Path(__file__).with_name("data")
 HANDS = 252
-STEPS = 1024  # to a point
+STEPS = 1024  # values are stored in steps of 1/1024 of a point
 WIDTH = 44  # the most upper totals that a row lists
 ROW = struct.Struct(f"<H{WIDTH}H")  # whole points, then what each upper total adds, in steps
-_CHECK = 4  # bytes
 
 
 def path(card: Card) -> Path:
@@ -36,7 +32,7 @@ def row_count(card: Card) -> int:
 
 
 def row_of(sheet: Sheet) -> int:
-    """A bit for each filled category. Sheets that earn extras follow all the others."""
+    """The row number: a bit for each filled category, plus an offset if it earns extras."""
     filled = sum(1 << at for at, points in enumerate(sheet.points) if points is not None)
     return filled + (1 << len(sheet.points) - 1 if sheet.earns_extra else 0)
 
@@ -44,54 +40,36 @@ def row_of(sheet: Sheet) -> int:
 def uppers_of(row: int) -> range:
     """The upper totals that a row lists.
 
-    The first stands for all that must miss the bonus, if any must, and 63 for all that have it.
+    Totals too low to reach the bonus share the first entry, and those from 63 up share the last.
     """
-    most = [0, 0]  # that the open upper categories could add, and that the filled ones could hold
+    most = [0, 0]  # the most that the open upper categories, and the filled ones, can score
     for at in range(len(UPPER)):
         most[row >> at & 1] += DICE * (at + 1)
     return range(max(0, BONUS_AT - 1 - most[0]), min(BONUS_AT, most[1]) + 1)
 
 
-def sealed(data: bytes, offset: int) -> bytes:
-    """With a checksum that also covers where in the file it belongs."""
-    return data + crc32(data, offset).to_bytes(_CHECK, "little")
-
-
 class Table:
-    """An open table. It reads only what it is asked for, and checks all that it reads."""
+    """An open strategy table, which reads each record when it is first needed."""
 
-    def __init__(self, card: Card, file: BinaryIO) -> None:
-        self._card, self._file = card, file
+    def __init__(self, card: Card, read: ReadRecord) -> None:
+        self._card, self._read = card, read
         self._rows: dict[int, tuple[int, Sequence[int]]] = {}
 
     def payments(self, category: str) -> bytes:
-        """What a category pays for each hand. To read this is far quicker than to work it out."""
-        return self._read(self._card.categories.index(category) * (HANDS + _CHECK), HANDS)
+        """What a category pays for each hand. Reading this is far quicker than scoring them."""
+        return self._read(self._card.categories.index(category) * (HANDS + CHECKSUM_BYTES), HANDS)
 
     def to_come(self, row: int, upper: int) -> int:
-        """In steps."""
+        """The mean points still to come, in steps, for this row and upper total."""
         if row not in self._rows:
-            offset = len(self._card.categories) * (HANDS + _CHECK) + row * (ROW.size + _CHECK)
+            first_row = len(self._card.categories) * (HANDS + CHECKSUM_BYTES)
+            offset = first_row + row * (ROW.size + CHECKSUM_BYTES)
             self._rows[row] = uppers_of(row).start, ROW.unpack(self._read(offset, ROW.size))
         lowest, entries = self._rows[row]
         return entries[0] * STEPS + entries[1 + max(0, min(upper, BONUS_AT) - lowest)]
 
-    def _read(self, offset: int, size: int) -> bytes:
-        self._file.seek(offset)
-        data = self._file.read(size + _CHECK)
-        if data != sealed(data[:size], offset):
-            raise _unusable(self._card)
-        return data[:size]
-
 
 @contextmanager
 def opened(card: Card) -> Iterator[Table]:
-    try:
-        with path(card).open("rb", buffering=0) as file:
-            yield Table(card, file)
-    except OSError as error:
-        raise _unusable(card) from error
-
-
-def _unusable(card: Card) -> TableError:
-    return TableError(f"{path(card)} is missing or damaged", "install dicetable again")
+    with reading(path(card)) as read:
+        yield Table(card, read)
