@@ -22,6 +22,7 @@ PARTS = (
     "usb",
     "strategy",
     "yatzy",
+    "banking",
 )
 
 

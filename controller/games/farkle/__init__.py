@@ -1,0 +1,1 @@
+"""Farkle: six dice, and the choice between banking and throwing again."""

@@ -1,0 +1,1 @@
+"""Pig: one die, and the choice between banking and throwing again."""

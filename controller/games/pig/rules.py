@@ -1,0 +1,65 @@
+"""Pig: add up the throws of one die, and bank them before a one loses them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from controller.rules.activity import HouseRule, Rules
+from controller.rules.banking import BankingGame, TurnEnd, target
+from controller.rules.match import Choice, Dice, Goal, Match
+from controller.rules.rounds import end_round
+
+LOSING_FACE = 1
+TARGETS = (100, 50)
+
+
+class PigState(NamedTuple):
+    totals: tuple[int, ...] = ()
+    turn: int = 0
+    banking: bool = False
+    ended: TurnEnd | None = None
+    faces: Dice = ()  # the throws of this turn that scored
+
+
+class Pig(BankingGame[PigState]):
+    name = "pig"
+    title = "PIG"
+    dice = 1
+    state_type = PigState
+    house_rules = (HouseRule("target", tuple(map(str, TARGETS)), "100", in_goal=True),)
+
+    def goal(self, rules: Rules) -> Goal:
+        return Goal(f"TO {target(rules)}", rounds=1, rounds_are_won=False)
+
+    def turn_points(self, match: Match[PigState]) -> int:
+        return sum(match.round_state.faces)
+
+    def may_bank(self, match: Match[PigState]) -> bool:
+        return bool(match.round_state.faces)
+
+    def dice_to_throw(self, match: Match[PigState]) -> int:
+        return self.dice
+
+    def choice(self, match: Match[PigState]) -> Choice:
+        """There is a choice even before the first throw, so that hints can give the odds then."""
+        return (match.round_state.banking,)
+
+    def choices(self, match: Match[PigState]) -> Sequence[Choice]:
+        return [(True,), (False,)] if self.may_bank(match) else [(False,)]
+
+    def choose(self, match: Match[PigState], choice: Choice) -> Match[PigState]:
+        return match.with_round_state(banking=bool(choice[0]) and self.may_bank(match))
+
+    def throw(self, match: Match[PigState], faces: Dice) -> Match[PigState]:
+        if LOSING_FACE in faces:
+            return self.end_turn(match, banked=False)
+        seat = self.turn(match)
+        match = match.with_round_state(faces=match.round_state.faces + faces, ended=None)
+        if match.score(seat) + self.turn_points(match) < target(match.rules):
+            return match
+        return end_round(self.end_turn(match, banked=True), (seat,))
+
+    def end_turn(self, match: Match[PigState], banked: bool) -> Match[PigState]:
+        return super().end_turn(match, banked).with_round_state(faces=())
+
+
+PIG = Pig()

@@ -1,0 +1,113 @@
+"""Push-your-luck games: a turn gathers points until its player banks them or a throw loses them.
+
+The first number of a choice says whether to bank, and a game may add its own after it. ROLL then
+banks, with no dice, or throws again.
+"""
+
+from abc import abstractmethod
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from controller.rules.activity import Rules
+from controller.rules.match import Dice, Game, Match, Phase, Unit, clockwise
+
+
+class TurnEnd(NamedTuple):
+    """How a turn ended: its points were banked, or else lost."""
+
+    seat: int
+    points: int
+    banked: bool
+
+
+class BankingState(Protocol):
+    """The fields that the round state of every such game has."""
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """The points banked, by seat."""
+
+    @property
+    def turn(self) -> int:
+        """The seat in turn."""
+
+    @property
+    def banking(self) -> bool:
+        """Whether that seat has chosen to bank."""
+
+    @property
+    def ended(self) -> TurnEnd | None:
+        """The turn before, until the first throw of this one."""
+
+
+State = TypeVar("State", bound=BankingState)
+
+
+class BankingGame(Game[State]):
+    """The whole match is one round, in which turns go clockwise until the game ends it."""
+
+    players = range(2, 7)
+    length_rule = "target"
+
+    @abstractmethod
+    def turn_points(self, match: Match[State]) -> int:
+        """What banking now would add to the total, and a bad throw would lose."""
+
+    @abstractmethod
+    def may_bank(self, match: Match[State]) -> bool: ...
+
+    @abstractmethod
+    def dice_to_throw(self, match: Match[State]) -> int | None:
+        """How many dice the seat throws if it does not bank. None while it may not throw."""
+
+    @abstractmethod
+    def throw(self, match: Match[State], faces: Dice) -> Match[State]:
+        """Settle a throw: clear `ended`, or call `end_turn` if the throw ends the turn."""
+
+    def end_turn(self, match: Match[State], banked: bool) -> Match[State]:
+        """Bank the turn's points or lose them, and pass the dice on."""
+        state, points = match.round_state, self.turn_points(match)
+        totals = list(state.totals)
+        totals[state.turn] += points if banked else 0
+        return match.with_round_state(
+            totals=tuple(totals),
+            turn=clockwise(match.order, state.turn + 1)[0],
+            banking=False,
+            ended=TurnEnd(state.turn, points, banked),
+        )
+
+    def unit(self, rules: Rules) -> Unit:
+        return Unit.POINTS
+
+    def score(self, match: Match[State], seat: int) -> int:
+        return match.round_state.totals[seat] if seat in match.order else 0
+
+    def deal(self, match: Match[State]) -> State:
+        fresh = match._replace(round_state=self.state_type())
+        totals = (0,) * len(match.seats)
+        return fresh.with_round_state(totals=totals, turn=match.order[0]).round_state
+
+    def turn(self, match: Match[State]) -> int:
+        return match.round_state.turn
+
+    def dice_due(self, match: Match[State]) -> int | None:
+        return 0 if match.round_state.banking else self.dice_to_throw(match)
+
+    def taken_back(self, match: Match[State]) -> State:
+        return match.with_round_state(banking=False).round_state
+
+    def roll(self, match: Match[State], faces: Dice) -> Match[State]:
+        return self.throw(match, faces) if faces else self.end_turn(match, banked=True)
+
+    def report(self, match: Match[State]) -> dict[str, object]:
+        points = self.turn_points(match) if match.phase is Phase.PLAY else 0
+        return {"totals": match.by_seat(match.score), "turn_points": points}
+
+
+def target(rules: Rules) -> int:
+    return int(rules["target"])
+
+
+def best_rival(match: Match[Any]) -> int:
+    """The opponent of the seat in turn who has the highest total. Of equals, the next to play."""
+    rivals = clockwise(match.order, match.game.turn(match))[1:]
+    return max(rivals, key=match.score)
