@@ -27,7 +27,7 @@ _EDITS = {ENTER: "\n", BACKSPACE: "\b"}
 
 
 class SimBox(ABC):
-    """Fills the ports for buttons, keyboard, display, lights and power."""
+    """Implements the ports for buttons, keyboard, display, lights and power."""
 
     visible = True
     frame_every = 1 / 60
@@ -40,7 +40,7 @@ class SimBox(ABC):
         self.brightness = Brightness.FULL
         self.level = 1.0
         self.lit: frozenset[Button] = frozenset()
-        self.down: dict[str, Button] = {}  # by source: the mouse and each key are contacts
+        self.down: dict[str, Button] = {}  # by source, such as the mouse or one key
         self.typing = False
         self.closed = False
         self._inbox = Inbox()
@@ -62,15 +62,15 @@ class SimBox(ABC):
         """Show `frame`, `brightness`, `level` and `lit`."""
 
     @abstractmethod
-    def attend(self) -> float:
-        """See to the window or terminal, and return the seconds until that is due again."""
+    def poll(self) -> float:
+        """Handle the window's or terminal's events. Returns the seconds until the next poll."""
 
     def strike(self, key: str, at: float, source: str = "") -> None:
-        """A key went down. Give a source if `release` will follow; else it is a whole tap."""
+        """Act on a key going down. Give a `source` if `release` will follow, and none for a tap."""
         if self.typing and key in _EDITS:
             self.put(Typed(_EDITS[key], at))
         elif self.typing and len(key) == 1:
-            pass  # what it types is reported apart from the key
+            pass  # its text arrives separately, as a Typed event
         elif key == QUIT:
             self.closed = True
         elif button := self.model.keys.get(key):
@@ -92,6 +92,7 @@ class SimBox(ABC):
             self.put(Edge(button, False, at, source, clean=True))
 
     def release_all(self, at: float, prefix: str | tuple[str, ...] = "") -> None:
+        """Release every button whose source begins with `prefix`."""
         for source in list(self.down):
             if source.startswith(prefix):
                 self.release(source, at)
@@ -105,7 +106,7 @@ class SimBox(ABC):
     def wait(self, until: float) -> list[Event]:
         was_visible = self.visible
         while True:
-            pause = self.attend()
+            pause = self.poll()
             if self.visible != was_visible:  # the loop pauses the game while it cannot be seen
                 until = 0.0
             closed = self.closed  # read first, so that the presses before a Q still count
@@ -132,10 +133,10 @@ class SimBox(ABC):
         self.paint()
 
     def check(self, sure: bool = False) -> None:
-        """A simulated display cannot get lost."""
+        """Do nothing: a simulated display cannot be disconnected."""
 
     def reset(self) -> None:
-        """Nor can it glitch."""
+        """Do nothing: a simulated display cannot lose its picture."""
 
     def off(self) -> None:
         raise SystemExit(0)

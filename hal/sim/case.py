@@ -1,4 +1,4 @@
-"""Fits a box's look to the window, paints what changes, and finds what is under the mouse."""
+"""Fits the box's drawing to the window, paints what changes, and finds what is under the mouse."""
 
 from collections.abc import Collection
 
@@ -22,14 +22,14 @@ class Case:
         self._corner = ((width - across * self.scale) // 2, (height - down * self.scale) // 2)
         self._caps: dict[tuple[Button, bool, bool], Surface] = {}
         self._shown: dict[Button, Surface] = {}
-        window.fill(look.table)
+        window.fill(look.background)
         if look.draw_body:
-            sketch = Sketch(look.size, self.scale, look.table)
+            sketch = Sketch(look.size, self.scale, look.background)
             look.draw_body(sketch, look)
             window.blit(sketch.finish(), self._corner)
 
     def place(self, area: Rect) -> Rect:
-        """Where a part of the box is in the window."""
+        """Convert an area of the drawing to the window's pixels."""
         return Rect([length * self.scale for length in area]).move(self._corner)
 
     def button_at(self, point: tuple[int, int]) -> Button | None:
@@ -51,7 +51,7 @@ class Case:
         return self._window.blit(pygame.transform.scale(pixels, area.size), area)
 
     def paint_buttons(self, lit: Collection[Button], down: Collection[Button]) -> list[Rect]:
-        """Return the areas that changed."""
+        """Repaint the buttons that changed, and return their areas."""
         changed = []
         for button, cap in self._look.caps.items():
             state = (button, button in lit, button in down)

@@ -1,4 +1,4 @@
-"""The box as rows of text, with every pixel of its screen."""
+"""Draws the box as rows of characters, with every pixel of its display."""
 
 import textwrap
 from collections.abc import Collection
@@ -34,7 +34,7 @@ class Cells(NamedTuple):
         return WIDTH // self.across + 2, HEIGHT // self.down + 6
 
     def pixel_at(self, column: int, row: int) -> tuple[int, int]:
-        """The middle of a cell, counted from the corner of the border."""
+        """Return the pixel in a character cell. Cells count from the corner of the border."""
         return (column - 1) * self.across, (row - 1) * self.down + self.down // 2
 
     def rows(self, frame: Image) -> list[str]:
@@ -59,7 +59,7 @@ ASCII = Cells(((0, 0), (0, 1)), ' "o8', "++++-|")
 
 
 def usable(encoding: str) -> list[Cells]:
-    """The kinds of cell that a terminal's character set has, the clearest first."""
+    """Return the kinds of cell that the terminal's encoding can show, the clearest first."""
     return [
         cells
         for cells in (BLOCKS, BRAILLE, ASCII)
@@ -78,7 +78,7 @@ def too_small(kinds: list[Cells], columns: int, rows: int) -> list[str]:
 def draw(
     cells: Cells, model: Model, frame: Image, brightness: Brightness, lit: Collection[Button]
 ) -> list[str]:
-    """Rows of equal width: all that `cells.needs` but the line for the log."""
+    """Return the box as rows of equal width. They fill `cells.needs`, but for the log's line."""
     width = WIDTH // cells.across
     top_left, top_right, bottom_left, bottom_right, level, upright = list(cells.border)
     picture = cells.rows(frame)
@@ -107,7 +107,7 @@ def draw(
 
 
 def button_at(cells: Cells, model: Model, column: int, row: int) -> Button | None:
-    """Columns and rows count from the corner of the border."""
+    """Return the button in a character cell, if any. Cells count from the corner of the border."""
     for number, labels in enumerate(_labels(cells, model), HEIGHT // cells.down + 2):
         for button, text, start in labels:
             if number == row and 0 <= column - start < len(text):
@@ -122,7 +122,7 @@ class _Label(NamedTuple):
 
 
 def _labels(cells: Cells, model: Model) -> tuple[list[_Label], list[_Label]]:
-    """The two rows of buttons."""
+    """Lay out the two rows of buttons."""
 
     def label(button: Button, text: str, centre: int) -> _Label:
         return _Label(button, f"[{text}]", centre // cells.across - len(text) // 2)

@@ -33,17 +33,19 @@ ENCODER = dict(enumerate((Button.ROLL, *HOLDS, Button.MENU, Button.ENTER, *[Butt
 # SDL takes them for gamepads, which would shuffle the numbers printed on their sockets.
 ENCODER_IDS = ("790000000600", "c0160000e105")
 AXES = {0: (Button.LEFT, Button.RIGHT), 1: (Button.UP, Button.DOWN)}
-TILTED, LEVEL = 0.6, 0.4  # apart, so that a stick on the threshold does not chatter
+TILTED, LEVEL = 0.6, 0.4  # two thresholds, so that a trembling stick does not chatter
 FULL_TILT = 32_768
 
 
 class Gamepads:
+    """Turns SDL's joystick and controller events into the box's button presses."""
+
     def __init__(self, box: SimBox) -> None:
         self._box = box
-        # SDL reports only what is open. Both are keyed by its instance id.
+        # SDL reports only devices that are kept open. Both are keyed by SDL's instance id.
         self._joysticks: dict[int, JoystickType] = {}
         self._gamepads: dict[int, controller.Controller] = {}
-        # Whoever holds a gamepad has no mouse to give the window the focus with.
+        # Gamepads work without the focus, since their holders have no mouse to click with.
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
         try:
             pygame.joystick.init()
@@ -52,13 +54,13 @@ class Gamepads:
             log.warning("no gamepads: %s", error)
 
     def close(self) -> None:
-        """pygame.quit() would leave stale handles, which deafen a later window to gamepads."""
+        """Close the gamepads. pygame.quit() alone leaves handles that break a later window's."""
         controller.quit()
 
     def handle(self, event: pygame.event.Event, now: float) -> None:
         device = getattr(event, "instance_id", None)
         name = f"pad {device} "
-        numbered = device not in self._gamepads  # a gamepad reports everything both ways
+        numbered = device not in self._gamepads  # a gamepad sends joystick events too: skip those
         match event.type:
             case pygame.JOYDEVICEADDED:  # also for those that were there at the start
                 self._open(event.device_index)
@@ -90,7 +92,7 @@ class Gamepads:
             self._joysticks[device] = joystick
             if controller.is_controller(index) and joystick.get_guid()[8:20] not in ENCODER_IDS:
                 self._gamepads[device] = controller.Controller(index)
-        except pygame.error as error:  # pulled out again already, or not ours to read
+        except pygame.error as error:  # unplugged again, or we may not read it
             log.warning("cannot use a gamepad: %s", error)
         else:
             kind = "a gamepad" if device in self._gamepads else "numbered buttons"

@@ -1,4 +1,4 @@
-"""Keeps the log off a full-screen picture, and hands it over afterwards."""
+"""Holds back the log while the terminal shows the box, and prints it afterwards."""
 
 import io
 import logging
@@ -9,7 +9,7 @@ from typing import TextIO
 
 
 class HeldLog(io.TextIOBase):
-    """Any thread may write to it."""
+    """A stream that keeps what is written until `hand_over`. Any thread may write to it."""
 
     def __init__(self, stream: TextIO) -> None:
         self.last_line = ""
@@ -26,6 +26,7 @@ class HeldLog(io.TextIOBase):
         return len(text)
 
     def hand_over(self) -> None:
+        """Write what was kept to the real stream, and pass later writes straight on."""
         held, self._held = self._held, None
         self._stream.write("".join(held or ()))
         self._stream.flush()
@@ -33,7 +34,7 @@ class HeldLog(io.TextIOBase):
 
 @contextmanager
 def hold_stderr() -> Iterator[HeldLog]:
-    """Standard error that goes to a file or a pipe spoils nothing, and is left alone."""
+    """Hold back standard error and the log during the block, if they go to a terminal."""
     stderr, log = sys.stderr, HeldLog(sys.stderr)
     if not stderr.isatty():
         yield log

@@ -1,10 +1,10 @@
-"""Tells the key from the character, in a terminal that sends only characters."""
+"""Works out which key sent a character, on keyboard layouts other than the US one."""
 
 import os
 
 DIGITS, LETTERS = "123456", "amq"
-# What those keys send, by language and without Shift. Where two disagree the locale's is taken,
-# else the one that the last such key came from, else the first.
+# What those nine keys send without Shift, by language. If a character is in several layouts, the
+# locale's layout wins, then the one that matched last, then the first in this list.
 # ruff: noqa: RUF001
 LAYOUTS = {
     "fr": "&é\"'(-amq",
@@ -20,13 +20,15 @@ LAYOUTS = {
 
 
 class Layouts:
+    """Guesses the keyboard's layout from the locale and from the characters seen so far."""
+
     def __init__(self) -> None:
         locale = os.getenv("LC_ALL") or os.getenv("LC_CTYPE") or os.getenv("LANG") or ""
         self._local = LAYOUTS.get(locale[:5]) or LAYOUTS.get(locale[:2], "")
         self._latest = ""
 
     def key(self, character: str) -> str:
-        """The key that sent it, as named on a US keyboard."""
+        """Return the key that sent `character`, as named on a US keyboard."""
         character = character.lower()
         if character in DIGITS + LETTERS:
             return character

@@ -22,7 +22,7 @@ _ARROWS = {Button.LEFT: (-1, 0), Button.RIGHT: (1, 0), Button.UP: (0, -1), Butto
 
 
 class Sketch:
-    """A surface with smooth edges."""
+    """A surface to draw on with anti-aliasing, in the OLED's pixels."""
 
     def __init__(self, size: tuple[int, int], scale: int, ground: Color) -> None:
         self._unit = scale * FINE
@@ -30,6 +30,7 @@ class Sketch:
         self._surface.fill(ground)
 
     def slab(self, area: Rect, radius: float, colour: Color, grow: float = 0.0) -> None:
+        """Fill a rounded rectangle, enlarged by `grow` on each side."""
         margin = 2 * round(grow * self._unit)
         fine = Rect([length * self._unit for length in area]).inflate(margin, margin)
         pygame.draw.rect(self._surface, colour, fine, border_radius=round(radius * self._unit))
@@ -50,6 +51,8 @@ class Sketch:
 
 
 class Cap(NamedTuple):
+    """The visible top of a button, with a large and a small line of text."""
+
     area: Rect
     colours: tuple[Color, Color]  # unlit and lit
     large: str = ""
@@ -57,11 +60,13 @@ class Cap(NamedTuple):
 
 
 class Look(NamedTuple):
+    """The drawing of one kind of box: its size, and where its display and buttons are."""
+
     size: tuple[int, int]
     screen: Rect
     caps: dict[Button, Cap]
     plate: Color = PLATE  # behind the caps
-    table: Color = FELT
+    background: Color = FELT
     draw_body: Callable[[Sketch, "Look"], None] | None = None
 
 
@@ -133,7 +138,7 @@ def _draw_hat(name: str, markings: dict[Button, str], sketch: Sketch, look: Look
     sketch.write("        ".join(LEGEND), (body.centerx, 108), 4.6, PRINT)
 
 
-TELEVISION = Look((WIDTH, HEIGHT), Rect(0, 0, WIDTH, HEIGHT), {}, table=GLASS)
+TELEVISION = Look((WIDTH, HEIGHT), Rect(0, 0, WIDTH, HEIGHT), {}, background=GLASS)
 BOX = Look(
     (160, 142),
     Rect(16, 15, WIDTH, HEIGHT),
@@ -177,6 +182,7 @@ def look_of(model: Model) -> Look:
 
 
 def icon() -> Surface:
+    """Draw the window's icon: a red die."""
     die = Surface((64, 64), pygame.SRCALPHA)
     pygame.draw.rect(die, RED[1], (2, 2, 60, 60), border_radius=13)
     for pip in ((18, 18), (46, 18), (32, 32), (18, 46), (46, 46)):

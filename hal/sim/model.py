@@ -1,4 +1,4 @@
-"""Which box is being simulated, and what each key of a laptop does on it."""
+"""Which box is being simulated, and what each key of a PC does on it."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from hal.ports import HOLDS, Button
 ENTER, ESCAPE, BACKSPACE = "enter", "escape", "backspace"
 LEFT, RIGHT, UP, DOWN = ARROWS = ("left", "right", "up", "down")
 QUIT = "q"
-LONG_KEYS = {"a": Button.HOLD1, "6": Button.HOLD5}  # each stands for a whole long press
+LONG_KEYS = {"a": Button.HOLD1, "6": Button.HOLD5}  # one tap is a long press of this button
 
 _KEYS = {
     " ": Button.ROLL,
@@ -35,11 +35,12 @@ class Model(NamedTuple):
 
     @property
     def is_hat(self) -> bool:
-        """A joystick wired by hand in place of the HOLD buttons is shown as one too."""
+        """True if drawn as a HAT, as is any box with a joystick in place of HOLD buttons."""
         return self.joystick and (self.board in HATS or Button.HOLD1 not in self.wiring.buttons)
 
     @property
     def keys(self) -> dict[str, Button]:
+        """The button that each key presses."""
         spare = {"a": Button.ALL} if Button.ALL in self.wiring.buttons else {}
         return _KEYS | (_JOYSTICK_KEYS if self.joystick else {}) | spare
 
@@ -48,10 +49,13 @@ CLASSIC = Model("classic", BOARDS["classic"])
 
 
 def hold_centre(n: int) -> int:
-    """The column of the screen that HOLD n (from 0) sits under: the middle of its die."""
+    """Return the pixel column that HOLD button n (from 0) sits under: the middle of its die."""
     return 14 + 25 * n
 
 
 def choose_key(printed: str, place: str) -> str:
-    """A key goes by its place, unless it is marked A, M or Q: AZERTY's A must not quit."""
+    """Name a key by its place on a US keyboard, unless A, M or Q is printed on it.
+
+    AZERTY has its A in the place of Q, and that must not quit.
+    """
     return printed if printed in ("a", "m", QUIT) else place

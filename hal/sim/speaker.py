@@ -1,4 +1,4 @@
-"""The buzzer, on the laptop's loudspeaker."""
+"""The buzzer, on the PC's loudspeaker."""
 
 from array import array
 
@@ -9,10 +9,10 @@ LEVEL = 2_000  # of 32,767: a square wave is shrill
 
 
 class Speaker:
-    """Raises pygame.error if there is no audio device."""
+    """Plays tones as square waves. Creating one raises pygame.error if there is no audio device."""
 
     def __init__(self) -> None:
-        # A short buffer, or the tumble's clicks would end before they had begun.
+        # With a longer buffer, the short clicks of tumbling dice would never be heard.
         pygame.mixer.init(RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
         self._channel = pygame.mixer.Channel(0)
 
@@ -26,7 +26,7 @@ class Speaker:
 
 
 def _square_wave(hertz: int) -> bytes:
-    """Whole cycles, so that it loops without a click; enough of them to be in tune."""
+    """Return samples to loop: whole cycles, to avoid a click, and enough of them to be in tune."""
     cycles = 1 + hertz // 100
     length = round(RATE * cycles / hertz)
     return array(

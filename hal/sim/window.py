@@ -17,10 +17,11 @@ from hal.sim.looks import TELEVISION, icon, look_of
 from hal.sim.model import ARROWS, BACKSPACE, CLASSIC, ENTER, ESCAPE, Model, choose_key
 from hal.sim.speaker import Speaker
 
-# With no desktop, SDL settles for one of these without a word. KMSDRM takes over the machine's
-# own monitor, which someone who came in over SSH is not looking at.
+# With no desktop, SDL silently falls back to one of these drivers. KMSDRM would take over the
+# machine's own monitor, which someone who came in over SSH cannot see.
 NO_WINDOW = {"offscreen", "dummy", "evdev", "kmsdrm"}
 
+# Keys by their place on the keyboard, whatever the layout.
 PLACES = {
     getattr(pygame, f"KSCAN_{key.upper()}"): key for key in (*"123456amq", *ARROWS, BACKSPACE)
 } | {
@@ -30,18 +31,20 @@ PLACES = {
     pygame.KSCAN_KP_ENTER: ENTER,
     pygame.KSCAN_ESCAPE: ESCAPE,
 }
-# Any layout has these, so they follow a person who has moved one, as Esc to Caps Lock.
+# Every layout has these keys, so they go by meaning: a user may have put Esc on Caps Lock.
 MOVABLE = {pygame.K_ESCAPE: ESCAPE, pygame.K_BACKSPACE: BACKSPACE, pygame.K_RETURN: ENTER}
 LETTERS = {ord(letter): letter for letter in "amq"}
-SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI  # those belong to the desktop
+SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI  # such keys are the desktop's
 
-# pygame.event.wait() looks for events every millisecond. Blocking on the inbox and looking in
-# between costs far less, and another thread's press still ends the wait at once.
-LOOK_EVERY, LOOK_EVERY_IDLE, IDLE_AFTER = 0.01, 0.04, 10.0
-POINTER_STAYS = 2.0  # on the full screen, after the mouse has come to rest
+# pygame.event.wait() polls every millisecond. Blocking on the inbox and polling in between costs
+# far less, and another thread's press still ends the wait at once.
+POLL_EVERY, POLL_EVERY_IDLE, IDLE_AFTER = 0.01, 0.04, 10.0
+POINTER_STAYS = 2.0  # seconds that a resting mouse pointer stays on the full screen
 
 
 class Window(SimBox):
+    """Draws the box with pygame, and turns keys, clicks and gamepads into events."""
+
     def __init__(self, model: Model, fullscreen: bool) -> None:
         super().__init__(model)
         self._look = look_of(model)
@@ -60,7 +63,7 @@ class Window(SimBox):
         screen = self._case.paint_screen(self.frame, self.brightness, self.level)
         pygame.display.update([screen, *self._paint_buttons()])
 
-    def attend(self) -> float:
+    def poll(self) -> float:
         now = time.monotonic()
         down_before = dict(self.down)
         for event in pygame.event.get():
@@ -71,13 +74,13 @@ class Window(SimBox):
         pointer = not self._fullscreen or now < self._pointer_until
         if pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(pointer)
-        return LOOK_EVERY if now < self._used_at + IDLE_AFTER else LOOK_EVERY_IDLE
+        return POLL_EVERY if now < self._used_at + IDLE_AFTER else POLL_EVERY_IDLE
 
     def want_text(self, wanted: bool) -> None:
         super().want_text(wanted)
         if wanted:
             pygame.key.start_text_input()
-        else:  # or a held key may call up an input method
+        else:  # with text input on, a held key may open an accent picker
             pygame.key.stop_text_input()
 
     def _paint_buttons(self) -> list[pygame.Rect]:
@@ -90,13 +93,14 @@ class Window(SimBox):
         if fullscreen:  # with no size, it keeps the mode of the monitor that the window is on
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
         else:
-            # On leaving the full screen the first call still finds it in force, and warns of that.
+            # On leaving the full screen, the first call keeps the monitor's size and warns of it.
             with warnings.catch_warnings(action="ignore", category=RuntimeWarning):
                 if pygame.display.set_mode(self._size, pygame.RESIZABLE).get_size() != self._size:
                     pygame.display.set_mode(self._size, pygame.RESIZABLE)
         self._lay_out()
 
     def _lay_out(self) -> None:
+        """Fit the box to the window's size, and draw all of it."""
         surface = pygame.display.get_surface()
         assert surface is not None
         self._case = Case(surface, TELEVISION if self._fullscreen else self._look)
@@ -107,14 +111,12 @@ class Window(SimBox):
         match event.type:
             case pygame.QUIT:
                 self.closed = True
-            case pygame.KEYDOWN if event.scancode == pygame.KSCAN_F11:
+            case pygame.KEYDOWN if _toggles_fullscreen(event):
                 if not self._fullscreen:
                     self._size = pygame.display.get_window_size()
                 self._set_fullscreen(not self._fullscreen)
             case pygame.KEYDOWN if not event.mod & SHORTCUT:  # pygame drops auto-repeats
-                place = MOVABLE.get(event.key) or PLACES.get(event.scancode, "")
-                key = choose_key(LETTERS.get(event.key, ""), place)
-                self.strike(key, now, f"key {event.scancode}")
+                self.strike(_key_name(event), now, f"key {event.scancode}")
             case pygame.KEYUP:
                 self.release(f"key {event.scancode}", now)
             case pygame.TEXTINPUT if self.typing:
@@ -134,6 +136,10 @@ class Window(SimBox):
                 self.put(Press(Button.UP if event.y > 0 else Button.DOWN, now))
             case pygame.WINDOWFOCUSLOST:  # the releases will go to another window
                 self.release_all(now, ("key", "mouse"))
+            case pygame.WINDOWHIDDEN | pygame.WINDOWMINIMIZED:
+                self.visible = False  # gamepads and the USB panel still report, and must not throw
+            case pygame.WINDOWSHOWN | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self.visible = pygame.display.get_active()  # shown, it may still be minimised
             case pygame.WINDOWSIZECHANGED:
                 self._lay_out()
             case pygame.WINDOWEXPOSED:
@@ -142,9 +148,19 @@ class Window(SimBox):
                 self.gamepads.handle(event, now)
 
 
+def _key_name(event: pygame.event.Event) -> str:
+    place = MOVABLE.get(event.key) or PLACES.get(event.scancode, "")
+    return choose_key(LETTERS.get(event.key, ""), place)
+
+
+def _toggles_fullscreen(event: pygame.event.Event) -> bool:
+    alt_enter = event.mod & pygame.KMOD_ALT and _key_name(event) == ENTER
+    return bool(alt_enter or event.scancode == pygame.KSCAN_F11)
+
+
 @contextmanager
 def open_window(model: Model = CLASSIC, fullscreen: bool = False) -> Iterator[Hardware]:
-    """Raises HardwareError if there is no desktop to open a window on."""
+    """Yield a window as hardware. Raises HardwareError if there is no desktop to open it on."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs it
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the first click counts too
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # an input method shows its own candidates
@@ -176,7 +192,7 @@ def _make_window(model: Model, fullscreen: bool) -> Window:
 
 @contextmanager
 def _libraries_hushed() -> Iterator[None]:
-    """While SDL looks for devices, ALSA and Wayland report each miss straight to descriptor 2."""
+    """Discard standard error, where ALSA and Wayland complain as SDL probes for devices."""
     saved = os.dup(2)
     try:
         with Path(os.devnull).open("wb") as nowhere:

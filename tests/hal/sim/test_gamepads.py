@@ -1,11 +1,18 @@
 """Gamepads and encoders: SDL's own virtual devices, plugged into the running window."""
 
 import ctypes
+from contextlib import closing
 from ctypes import c_int, c_uint16, c_uint32, c_void_p
 
 import pygame
 import pytest
 
+from controller.box.loop import Loop
+from controller.catalog import GAMES
+from controller.cli.assembly import assemble, begin
+from controller.play import dice
+from controller.rules.match import PlayedBy
+from controller.store import Store
 from hal.debounce import LONG
 
 SDL = ctypes.CDLL(pygame.joystick.__file__)  # finds the functions of the SDL that pygame loaded
@@ -71,6 +78,33 @@ def test_a_trembling_stick_moves_one_step(player, kind):
     presses = [press for tilt in tilts for press in pad.set("Axis", 0, int(32_767 * tilt))]
     assert presses == ["right", "right", "left"]
     assert pad.set("Axis", 3, 32_767) == []
+
+
+@pytest.mark.parametrize("button", [pygame.CONTROLLER_BUTTON_X, pygame.CONTROLLER_BUTTON_A])
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED),
+        (pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED),
+        (pygame.WINDOWHIDDEN, pygame.WINDOWSHOWN),
+    ],
+)
+def test_no_throw_is_made_while_the_window_cannot_be_seen(player, away, back, button):
+    pad = Device(player, GAME_CONTROLLER)
+    with closing(Store(None, GAMES)) as store:
+        context = assemble(player.box, store, dice.fair(1))
+        begin(context, GAMES["aces"], [PlayedBy.PERSON] * 2, {})
+        loop = Loop(context, player.box)
+
+        def throws_after_a_press(window_event):
+            player.event(window_event)
+            for down in (0, 1, 0):
+                SDL.SDL_JoystickSetVirtualButton(pad.handle, button, down)
+                loop.step(0)
+            return context.play.match.throws + context.play.tumbling
+
+        assert not throws_after_a_press(away)
+        assert throws_after_a_press(back)
 
 
 def test_a_button_kept_down_is_long_unless_the_plug_is_pulled(player):

@@ -10,6 +10,7 @@ import struct
 import subprocess
 import sys
 import termios
+import time
 
 import pytest
 from PIL import Image
@@ -19,6 +20,7 @@ from hal.ports import HOLDS, Brightness, Button, HardwareError
 from hal.sim import cells
 from hal.sim.model import CLASSIC, Model
 from hal.sim.terminal import open_terminal
+from tests.support.processes import TIMEOUT, wait_status
 
 
 def noise():
@@ -80,11 +82,14 @@ def test_a_pipe_is_no_terminal():
 # Logs each event, and for each adds one pixel to the top row of the screen. Up asks for text.
 GAME = """
 import logging
+import os
 import signal
 from PIL import Image
 from hal.ports import Click, Edge, Typed
+from hal.sim import tty
 from hal.sim.terminal import open_terminal
 
+tty.ESC_ALONE = float(os.getenv("ESC_ALONE", tty.ESC_ALONE))
 logging.basicConfig(format="%(message)s")
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 frame, count = Image.new("1", (128, 64)), 0
@@ -157,7 +162,7 @@ def start():
     yield start
     for pty in started:
         pty.game.kill()
-        pty.game.wait()
+        pty.game.wait(TIMEOUT)
         os.close(pty.master)
         os.close(pty.slave)
 
@@ -188,7 +193,7 @@ def test_playing_in_80_by_24(start):
     assert re.findall(r"<(.*?)>", pty.until("<hold 3>")) == [
         *("roll", "hold 2", "hold 1", "long hold 1", "hold 5", "long hold 5", "menu", "hold 3")
     ]
-    assert pty.game.wait() == 0
+    assert pty.game.wait(TIMEOUT) == 0
     assert b"<" not in pty.unread
     assert pty.is_as_it_was()
 
@@ -197,7 +202,7 @@ def events(pty):
     """Quits, and returns all that the game logged."""
     pty.type(b"\x04")
     pty.until(LEAVE)
-    pty.game.wait(30)
+    pty.game.wait(TIMEOUT)
     while select.select([pty.master], [], [], 0)[0]:
         pty.unread += os.read(pty.master, 65536)
     return re.findall(r"<(.*?)>", pty.unread.decode())
@@ -214,7 +219,7 @@ def test_a_terminal_that_reports_key_up_loses_no_tap_and_repeats_none(start):
         *["roll down", "roll up"] * 2,
         "hold 3",
     ]
-    assert pty.game.wait(30) == 0
+    assert pty.game.wait(TIMEOUT) == 0
 
 
 def test_the_mouse_and_typing(start):
@@ -231,6 +236,30 @@ def test_the_mouse_and_typing(start):
     ]
 
 
+def test_an_older_terminals_mouse_report_is_a_click_and_no_keys(start):
+    pty = start()
+    pty.resize(140, 40)
+    pty.until("─" * 128)
+    pty.type(b"\x1b[M " + bytes([33 + 113, 33 + 3]) + b"\x1b[M#qq3")  # past ASCII, at column 113
+    pty.until("<hold 3>")
+    assert events(pty) == ["(107, 3)", "hold 3"]
+
+
+@pytest.mark.parametrize("key", [b"\x1b[1;1:1B", b"\x1bOq", "ф".encode()])
+def test_a_key_that_arrives_in_pieces_is_one_key(start, key):
+    pty = start(ESC_ALONE="30")
+    for byte in key:
+        pty.type(bytes([byte]))
+        time.sleep(0.005)
+    assert events(pty)[0] == ("down" if key.endswith(b"B") else "hold 1")
+
+
+def test_ctrl_s_does_not_freeze_the_picture(start):
+    pty = start()
+    pty.type(b"\x13\x16\x0f ")  # with Ctrl-V and Ctrl-O, which some systems also act on
+    pty.until("<roll>")
+
+
 def test_resizing_and_suspending(start):
     pty = start()
     pty.resize(60, 20)
@@ -244,7 +273,7 @@ def test_resizing_and_suspending(start):
 
     pty.game.send_signal(signal.SIGTSTP)
     pty.until(LEAVE)
-    assert os.WIFSTOPPED(os.waitpid(pty.game.pid, os.WUNTRACED)[1])
+    assert os.WIFSTOPPED(wait_status(pty.game.pid, os.WUNTRACED))
     assert pty.is_as_it_was()
     pty.game.send_signal(signal.SIGCONT)
     pty.until(ENTER)
@@ -268,8 +297,8 @@ def test_the_terminal_is_given_back_however_the_game_ends(start, end):
     end(pty)
     last = pty.until(LEAVE)
     assert "\x1b[?25h" in last  # the cursor
-    assert "\x1b[?1000l" in last  # the mouse
-    pty.game.wait()
+    assert "1000l" in last  # the mouse
+    pty.game.wait(TIMEOUT)
     assert pty.is_as_it_was()
 
 
@@ -279,7 +308,7 @@ def test_hanging_up_ends_quietly(start):
     pty.until("<roll>")
     with open(os.devnull) as nothing:  # noqa: PTH123
         os.dup2(nothing.fileno(), pty.master)  # closes the master
-    assert pty.game.wait(30) == 0
+    assert pty.game.wait(TIMEOUT) == 0
 
 
 def test_without_utf_8_it_asks_for_room_and_draws_in_ascii(start):

@@ -155,7 +155,15 @@ def test_while_text_is_wanted_keys_type(player):
     assert player.box.buttons.wait(0.0) == []
 
 
-def test_the_full_screen_is_the_picture_alone_and_f11_leaves_it():
+@pytest.mark.parametrize(
+    "toggle",
+    [
+        (pygame.KSCAN_F11, pygame.K_F11, 0),
+        (pygame.KSCAN_RETURN, pygame.K_RETURN, pygame.KMOD_LALT),
+        (pygame.KSCAN_KP_ENTER, pygame.K_KP_ENTER, pygame.KMOD_RALT | pygame.KMOD_NUM),
+    ],
+)
+def test_the_full_screen_is_the_picture_alone_and_f11_or_alt_enter_toggles_it(toggle):
     with open_window(fullscreen=True) as box:
         player = Player(box, TELEVISION)
         box.display.show(noise())
@@ -164,11 +172,15 @@ def test_the_full_screen_is_the_picture_alone_and_f11_leaves_it():
         assert pygame.display.get_surface().get_at((0, 0)) == GLASS
         assert clicked(player, (width // 2, height // 2)) == [(64, 32)]
         assert not pygame.mouse.get_visible()
-        player.tap(pygame.KSCAN_F11)
+        player.down(*toggle)
         assert player.presses() == []
         player.look = BOX
         assert player.sees(SCREEN) == as_on_glass(noise(), Brightness.FULL, scale=2)
         assert pygame.mouse.get_visible()
+        player.down(*toggle)
+        assert player.presses() == []
+        assert pygame.display.is_fullscreen()
+        assert box.display.visible
 
 
 @pytest.mark.parametrize("board", ["adafruit-bonnet", "waveshare-1.3"])
@@ -240,10 +252,10 @@ def test_a_press_from_another_thread_does_not_wait_for_the_next_look(player, mon
         return 60.0
 
     def panel():
-        looked.wait()
+        looked.wait(60)
         player.box.buttons.put(Press(Button.ROLL, 1.0))
 
-    monkeypatch.setattr(player.box.buttons, "attend", look_once_a_minute)
+    monkeypatch.setattr(player.box.buttons, "poll", look_once_a_minute)
     threading.Thread(target=panel).start()
     assert player.box.buttons.wait(NEVER) == [Press(Button.ROLL, 1.0)]
     assert len(looks) == 1
@@ -293,5 +305,5 @@ def test_a_video_driver_that_fails_is_one_line(monkeypatch):
 def test_pygame_does_not_greet():
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYGAME")}
     command = [sys.executable, "-c", f"import {window.__name__}"]
-    done = subprocess.run(command, env=env, capture_output=True, check=True)
+    done = subprocess.run(command, env=env, capture_output=True, check=True, timeout=60)
     assert done.stdout == b""
