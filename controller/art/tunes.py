@@ -2,24 +2,28 @@
 
 Tune = tuple[tuple[int, float], ...]
 
-_C, _E, _G, _HIGH_C, _HIGH_E = 1047, 1319, 1568, 2093, 2637  # a piezo is loudest up here
+# The recommended piezo buzzer is rated at 4 kHz, and grows faint far below that. So every tune
+# stays between _G and _HIGH_B, the ends of the self-test's scale.
+_G, _B, _C_SHARP, _D, _E = 1568, 1976, 2217, 2349, 2637
+_HIGH_G, _HIGH_B = 3136, 3951
 
-TUMBLE: Tune = (  # as long as the tumble on screen
-    *((620, 0.02), (0, 0.05), (480, 0.02), (0, 0.07), (700, 0.02), (0, 0.1)),
-    *((520, 0.02), (0, 0.13), (440, 0.02), (0, 0.05)),
+TUMBLE: Tune = (  # clicks, for as long as the dice tumble on the screen
+    *((2800, 0.02), (0, 0.05), (2150, 0.02), (0, 0.07), (3300, 0.02), (0, 0.1)),
+    *((2450, 0.02), (0, 0.13), (1850, 0.02), (0, 0.05)),
 )
-COUNTER: Tune = ((_HIGH_C, 0.05), (_HIGH_E, 0.12), (0, 0.1))
-ROUND_WON: Tune = ((_C, 0.1), (_E, 0.1), (_G, 0.2))
-MATCH_WON: Tune = (*ROUND_WON, (0, 0.05), (_G, 0.1), (_HIGH_C, 0.45))
+COUNTER: Tune = ((_HIGH_G, 0.05), (_HIGH_B, 0.12), (0, 0.1))
+ROUND_WON: Tune = ((_G, 0.1), (_B, 0.1), (_D, 0.2))
+MATCH_WON: Tune = (*ROUND_WON, (0, 0.05), (_D, 0.1), (_HIGH_G, 0.45))
 NEW_BEST: Tune = (  # a fanfare, which follows MATCH_WON
-    *((0, 0.2), *((_G, 0.08), (0, 0.04)) * 3, (_HIGH_C, 0.3), (_G, 0.15)),
-    *((_HIGH_C, 0.15), (_HIGH_E, 0.6)),
+    *((0, 0.2), *((_D, 0.08), (0, 0.04)) * 3, (_HIGH_G, 0.3), (_D, 0.15)),
+    *((_HIGH_G, 0.15), (_HIGH_B, 0.6)),
 )
-REFUSED: Tune = ((330, 0.1), (247, 0.15))
-WARNING: Tune = ((_HIGH_C, 0.06), (0, 0.04), (_G, 0.06), (0, 0.04), (_C, 0.1))
-BEEP: Tune = ((_G, 0.06),)
-SCALE: Tune = tuple((hertz, 0.3) for hertz in (_C, 1175, _E, 1397, _G, 1760))
+REFUSED: Tune = ((_C_SHARP, 0.1), (_G, 0.15))  # a falling tritone, which sounds wrong
+WARNING: Tune = ((_HIGH_G, 0.06), (0, 0.04), (_D, 0.06), (0, 0.04), (_G, 0.1))
+BEEP: Tune = ((_D, 0.06),)
+SCALE: Tune = tuple((hertz, 0.3) for hertz in (_G, _B, _D, _E, _HIGH_G, _HIGH_B))
 
 
 def stretched(tune: Tune, factor: float) -> Tune:
+    """The same notes, each lasting `factor` times as long."""
     return tuple((hertz, seconds * factor) for hertz, seconds in tune)

@@ -1,0 +1,99 @@
+"""What the steps of `make test-pi` do at the table and at the PC."""
+
+import json
+import random
+import sys
+
+from controller.catalog import GAMES
+from controller.rules import referee
+from controller.rules.match import Phase
+from controller.ui.home_page import NEXT
+from hal.ports import HOLDS
+from tests.systemd.guest import tool
+from tests.systemd.pi.machine import Pi
+from tests.systemd.pi.sd_card import SdCard
+from tests.systemd.pi.twin import Twin
+
+SEED = 12
+
+
+class Rig(Pi):
+    """The Pi, the card in it, and the mock box beside it."""
+
+    def __init__(self, qemu, image, folder):
+        super().__init__(qemu, folder)
+        self._image = image
+        self.box = None
+
+    def new_sd_card(self, name, board="classic"):
+        """Flashes a card, and on a PC sets its board the way that Notepad would save it."""
+        self.pull_the_plug()
+        sd_card = SdCard.flashed(self._image, self.folder / f"{name}.img")
+        sd_card.fresh = sd_card.fixed_parts()
+        if board != "classic":
+            edit_settings(sd_card, 'board = "classic"', f'board = "{board}"', "utf-16")
+        return sd_card
+
+    def start_playing(self, sd_card, board="classic", **options):
+        """Plugs in, and returns the mock box once the Pi shows what that shows."""
+        if self.box:
+            self.box.close()
+        self.plug_in(sd_card, board, **options)
+        self.wait_until(lambda: self.first_picture_at, "there is a picture")
+        self.box = Twin(self, sd_card.path.with_suffix(".mock"))
+        return self.box
+
+    def keep(self, name):
+        self.picture().save(self.folder / f"{name}.png")
+
+    def choose_switch_off(self):
+        self.box.do("menu").pick("SWITCH OFF").pick("YES")
+        assert self.box.mock.switched_off
+
+    def report(self):
+        self.wait_until(lambda: "doctor.txt" in self.sd_card.files(), "the doctor has reported")
+        report = self.sd_card.read("doctor.txt").decode()
+        (self.folder / f"{self.sd_card.path.stem}-doctor.txt").write_text(report)
+        assert not any(word in report for word in ("sudo", "raspi-config", "dtparam")), report
+        return report
+
+
+def edit_settings(sd_card, old, new, encoding="utf-8"):
+    text = sd_card.read("settings.txt").decode()
+    assert old in text
+    sd_card.write("settings.txt", text.replace(old, new).encode(encoding))
+
+
+def history(folder):
+    command = sys.executable, "-c", "from controller.cli import main; main()", "history", "--json"
+    return json.loads(tool(*command, "--state-dir", folder))
+
+
+def results(folder):
+    return [(each["game"], each["throws"], each["winner"]) for each in history(folder)["matches"]]
+
+
+def begin(box, game, next_game=HOLDS[NEXT]):
+    """From the home screen."""
+    for _ in GAMES:
+        if box["game"] != game:
+            box.tap(next_game)
+    assert box.roll()["game"] == game and box.play.match
+
+
+def play_on(box, hold):
+    """One press: a die is held where one can be, and then ROLL throws the others."""
+    match = box.play.match
+    if match and referee.choice(match) is not None and not any(referee.choice(match)):
+        hold()
+    else:
+        box.roll()
+
+
+def play_to_the_end(box, game):
+    chosen = random.Random(SEED)
+    begin(box, game)
+    while box.play.match.phase is not Phase.OVER:
+        play_on(box, lambda: box.do(f"hold {chosen.randint(1, 5)}"))
+    box.compare()
+    return box.play.match.throws
