@@ -16,7 +16,7 @@ from hal import systemd
 from hal.pi.boards import BOARDS
 from hal.ports import NEVER, HardwareError
 from tests.support.paths import ROOT
-from tests.systemd.tools import tool
+from tests.systemd.tools import assert_has_every_setting, tool, with_every_line_on
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
 
@@ -40,7 +40,7 @@ def unit_says(key):
 
 
 def verify(text, folder):
-    """The program is not installed here, and systemd-analyze would stop at that."""
+    """Run systemd-analyze on a unit, with /bin/true for the program that is not installed."""
     unit = folder / UNIT.name
     unit.write_text(text.replace(unit_says("ExecStart")[0], "/bin/true"))
     return tool("systemd-analyze", "verify", "--recursive-errors=no", unit)
@@ -63,6 +63,14 @@ def test_the_exposure_is_at_most_2_5():
 def test_the_unit_waits_for_its_drivers_and_never_for_a_network():
     assert unit_says("After") == unit_says("Wants")
     assert all(name.startswith("modprobe@") for name in unit_says("After"))
+
+
+def test_the_unit_allows_the_header_usb_serial_and_sound_and_no_other_device():
+    """The majors are those of the kernel's Documentation/admin-guide/devices.txt."""
+    i2c, alsa, spi, tty_acm, tty_usb = 89, 116, 153, 166, 188
+    allowed = {f"char-{major}" for major in ("gpiochip", i2c, alsa, spi, tty_acm, tty_usb)}
+    assert unit_says("DevicePolicy") == ["closed"]
+    assert set(unit_says("DeviceAllow")) == allowed | {"rw"}
 
 
 def test_a_slow_answer_to_switch_off_cannot_starve_the_watchdog(monkeypatch):
@@ -90,10 +98,13 @@ def test_the_settings_file_leaves_all_but_the_board_to_the_board():
     assert {key: value for key, value in found.items() if value} == {"board": "classic"}
 
 
-def test_the_commented_settings_are_the_true_defaults():
-    in_force = settings.to_toml(settings.load(SETTINGS))
-    uncommented = re.sub(r"^#(?=\w)", "", SETTINGS.read_text(), flags=re.MULTILINE)
-    assert tomllib.loads(uncommented) == tomllib.loads(in_force)
+def test_the_commented_settings_are_the_true_defaults(tmp_path):
+    (uncommented := tmp_path / "config.toml").write_text(with_every_line_on(SETTINGS))
+    assert settings.load(uncommented) == settings.DEFAULTS
+
+
+def test_the_settings_file_has_every_key_with_a_comment():
+    assert_has_every_setting(SETTINGS)
 
 
 @pytest.fixture
@@ -197,7 +208,7 @@ def test_a_wrong_setting_ends_with_the_status_that_is_not_restarted(listen):
 
 @pytest.fixture
 def machine(monkeypatch, tmp_path):
-    """Makes up a machine. Its systemctl is a fake, and the real one is nowhere on PATH."""
+    """Fakes a machine's model, cgroup and systemctl. The real systemctl is not on PATH."""
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(systemd, "MODEL", tmp_path / "model")
     monkeypatch.setattr(systemd, "CGROUPS", tmp_path / "cgroup")
