@@ -42,7 +42,7 @@ make_appliance() {
     find "$root/usr/lib/udev/rules.d" -type f ! -name 50-udev-default.rules ! -name 60-serial.rules \
         ! -name 80-drivers.rules -delete
     cp -r "$HERE"/units/* "$root/etc/systemd/system"
-    ln -s card.target "$root/etc/systemd/system/default.target"
+    ln -s dicetable.target "$root/etc/systemd/system/default.target"
     install -D "$HERE/card.sh" "$root/usr/local/sbin/card"
     mkdir -p "$root/etc/dicetable" "$root/usr/share/dicetable"
     ln -s /run/card/settings.txt "$root/etc/dicetable/config.toml"

@@ -7,6 +7,7 @@ PACKAGES=(
     sed usr-is-merged util-linux zstd
     linux-image-arm64 raspi-firmware busybox-static kmod udev systemd-sysv dbus polkitd
     e2fsprogs dosfstools mtools python3 python3-pil python3-cbor2 python3-spidev
+    espeak-ng alsa-utils
 )
 SERVICE_ID=900
 RELEASE=opt/dicetable/current

@@ -1,7 +1,8 @@
-"""The parts of the card's image that need neither Debian's packages nor a boot."""
+"""The parts of the image that need neither Debian's packages nor a boot."""
 
 import re
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -9,7 +10,8 @@ import pytest
 from controller import settings
 from hal.pi.doctor import FAST_I2C
 from tests.support.paths import ROOT
-from tests.systemd.tools import image_function, tool
+from tests.systemd.pi.models import MODELS
+from tests.systemd.tools import assert_has_every_setting, image_function, tool
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the image is built on Linux")
 
@@ -39,6 +41,42 @@ def test_a_device_tree_gets_both_buses(tmp_path, dma):
     assert get(f"{spi}/display@0", "reg") == "0"
 
 
+def compiled(folder, gpio="", more=""):
+    """A device tree whose GPIO controller has the content `gpio`, with `more` at its top level."""
+    tree = folder / "pi.dtb"
+    source = f"/dts-v1/; / {{ soc {{ gpio@7e200000 {{ {gpio} }}; }}; }}; / {{ {more} }};"
+    tool("dtc", "-o", tree, input=source, check=True)
+    return tree
+
+
+@pytest.mark.parametrize("claim", ["pinctrl-0 = <1 2>;", "pinctrl-1 = <1>;", "a { gpio-hog; };"])
+def test_the_build_fails_if_a_gpio_controller_claims_pins(tmp_path, claim):
+    with pytest.raises(subprocess.CalledProcessError) as failure:
+        image_function("check_pins_are_free", compiled(tmp_path, claim))
+    assert "pi.dtb: the GPIO controller claims pins" in failure.value.stderr
+
+
+@pytest.mark.parametrize("claim", ["pinctrl-0 = <1 2>;", ""])
+def test_the_zeros_claim_is_removed(tmp_path, claim):
+    tree = compiled(tmp_path, f'pinctrl-names = "default"; {claim} spi {{ brcm,pins = <9>; }};')
+    image_function("free_pins", tree)
+    image_function("check_pins_are_free", tree)
+    assert tool("fdtget", "-p", tree, "/soc/gpio@7e200000").stdout.split() == ["pinctrl-names"]
+
+
+@pytest.mark.parametrize(("act", "blinks"), [("", True), ("led-act { gpios = <1>; };", False)])
+def test_the_power_led_blinks_only_where_it_is_the_only_led(tmp_path, act, blinks):
+    tree = compiled(tmp_path, more=f"leds {{ {act} led-pwr {{ }}; }};")
+    image_function("blink_green_led", tree)
+    trigger = tool("fdtget", tree, "/leds/led-pwr", "linux,default-trigger").stdout
+    assert ("heartbeat" in trigger) == blinks
+
+
+def test_make_test_pi_boots_every_tree_of_the_image():
+    built = image_function("eval", 'printf "%s.dtb\\n" "${MODELS[@]}"').split()
+    assert built == [model.tree for model in MODELS.values()]
+
+
 def test_the_firmware_can_read_its_two_files():
     """It cuts a line of config.txt at 98 characters, and reads one line of cmdline.txt."""
     config = (IMAGE / "boot/config.txt").read_text().splitlines()
@@ -46,7 +84,7 @@ def test_the_firmware_can_read_its_two_files():
     assert len((IMAGE / "boot/cmdline.txt").read_text().splitlines()) == 1
 
 
-def test_systemd_accepts_the_cards_units(tmp_path):
+def test_systemd_accepts_the_images_units(tmp_path):
     units = shutil.copytree(IMAGE / "units", tmp_path / "units")
     shutil.copy(ROOT / "systemd/dicetable.service", units)
     for unit in units.glob("*.service"):  # their programs are not installed here
@@ -58,9 +96,9 @@ def test_systemd_accepts_the_cards_units(tmp_path):
 
 def test_the_drive_has_every_setting_and_asks_for_no_command(tmp_path):
     image_function("drive_files", tmp_path / "drive")
-    ours, installed = tmp_path / "drive/settings.txt", ROOT / "systemd/config.toml"
-    assert settings.load(ours) == settings.Settings()
-    assert re.findall(r"#\w.*", ours.read_text()) == re.findall(r"#\w.*", installed.read_text())
+    template = tmp_path / "drive/settings.txt"
+    assert settings.load(template) == settings.DEFAULTS
+    assert_has_every_setting(template)
     for file in (tmp_path / "drive").iterdir():
         text = file.read_bytes()
         assert text.count(b"\n") == text.count(b"\r\n")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tests.systemd.guest import take_steps
 from tests.systemd.pi import steps
-from tests.systemd.pi.table import Table
+from tests.systemd.pi.rig import Rig
 
 STORIES = {  # the longest first
     "cuts": [steps.ten_power_cuts_lose_no_throw_that_was_shown],
@@ -30,7 +30,7 @@ STORIES = {  # the longest first
 def passes(qemu, image, folder, name):
     (folder / name).mkdir(parents=True)
     try:
-        take_steps(STORIES[name], Table(qemu, image, folder / name))
+        take_steps(STORIES[name], Rig(qemu, image, folder / name))
     except Exception:
         print(f"FAILED: {name}", traceback.format_exc(), sep="\n", flush=True)
         return False

@@ -1,7 +1,7 @@
 /*
  * SPDX-License-Identifier: GPL-2.0-or-later
  *
- * What is wired to the 40 pins of QEMU's Pi 3. This file is compiled into QEMU, whose licence it
+ * What is wired to the 40 pins of an emulated Pi. This file is compiled into QEMU, whose licence it
  * therefore has. It is test code, and no part of the product.
  *
  * "header" gives GPIO 0 to 31 what QEMU's model lacks: inputs, pull resistors and edge
@@ -14,14 +14,14 @@
  *         NANOSECONDS i2c BYTES
  *         NANOSECONDS spi BYTES    led by 40 if the DC pin is high and else by 00, as on I2C
  *
- * Times are the guest's, in decimal. Masks and bytes are hexadecimal.
+ * Times are the guest's, in decimal. Masks and bytes are hexadecimal. In "pins", bits 0 to 55 are
+ * GPIO levels, and bits 56 to 63 are those of the firmware's GPIO expander.
  */
 
 #include "qemu/osdep.h"
 
+#include "board.h"
 #include "chardev/char-fe.h"
-#include "hw/arm/bcm2835_peripherals.h"
-#include "hw/arm/raspi_platform.h"
 #include "hw/i2c/i2c.h"
 #include "hw/irq.h"
 #include "hw/qdev-properties-system.h"
@@ -32,19 +32,22 @@
 /* Bank 0's registers, from "BCM2835 ARM Peripherals", section 6.1. */
 enum { LEVEL = 0x34, EVENTS = 0x40, RISING = 0x4c, FALLING = 0x58, PULL = 0x94, PULL_CLOCK = 0x98 };
 enum { OUTPUT = 1, PULL_UP = 2, PULLED_UP_AT_RESET = 0x1ff };
+/* The Pi 4 has two bits for each pin's resistor instead. */
+enum { PI_4_PULLS_0_TO_15 = 0xe4, PI_4_PULLS_16_TO_31 = 0xe8, PI_4_PULL_UP = 1 };
+enum { FIRST_EXPANDER_BIT = 56 };
 enum { ORDER_LENGTH = 24 };
 enum { SPI_SELECT = 1 << 8, SPI_DC = 1 << 24 };
 
 typedef struct {
     DeviceState parent;
     CharBackend test;
-    BCM2835GpioState *gpio;
+    Gpio gpio;
     MemoryRegion registers;
-    qemu_irq interrupt;
     QEMUTimer *timer;
     GString *message;
     bool lit;
-    uint32_t pins, grounded, to_ground, pulled_up, pull, events, rising, falling;
+    uint64_t pins, expander;
+    uint32_t grounded, to_ground, pulled_up, pull, events, rising, falling;
 } Header;
 
 static Header *header; /* a Pi has one */
@@ -70,32 +73,57 @@ static void end_message(const char *bus)
     }
 }
 
+static uint64_t read_from_qemu(hwaddr offset)
+{
+    return header->gpio.registers->ops->read(header->gpio.registers->opaque, offset, 4);
+}
+
+/* The mask of the pins that are outputs. Each function register has three bits for ten pins. */
+static uint64_t output_pins(void)
+{
+    uint64_t outputs = 0;
+
+    for (int pin = 0, functions = 0; pin < FIRST_EXPANDER_BIT; pin++, functions >>= 3) {
+        if (pin % 10 == 0) {
+            functions = read_from_qemu(4 * (pin / 10));
+        }
+        outputs |= (uint64_t)((functions & 7) == OUTPUT) << pin;
+    }
+    return outputs;
+}
+
+/* Works out every pin's level, raises the interrupt for edges, and tells the test of changes. */
 static void settle(void)
 {
-    uint32_t outputs = 0, pins, changed;
+    uint64_t outputs = output_pins();
+    uint64_t driven = read_from_qemu(LEVEL) | read_from_qemu(LEVEL + 4) << 32;
+    uint64_t floating_high = header->pulled_up & ~header->grounded;
+    uint64_t pins = (outputs & driven) | (~outputs & floating_high) | header->expander;
+    uint64_t changed = pins ^ header->pins;
 
-    for (int pin = 0; pin < 32; pin++) {
-        outputs |= (uint32_t)(header->gpio->fsel[pin] == OUTPUT) << pin;
-    }
-    pins = (outputs & header->gpio->lev0) | (~outputs & header->pulled_up & ~header->grounded);
-    changed = pins ^ header->pins;
     header->pins = pins;
     header->events |= changed & ((pins & header->rising) | (~pins & header->falling));
-    qemu_set_irq(header->interrupt, header->events != 0);
+    qemu_set_irq(header->gpio.interrupt, header->events != 0);
     if (changed & pins & SPI_SELECT) {
         end_message("spi");
     }
     if (changed) {
-        g_autofree char *mask = g_strdup_printf("%x", pins);
+        g_autofree char *mask = g_strdup_printf("%" PRIx64, pins);
         tell("pins", mask);
     }
+}
+
+static void set_expander_pin(int pin, bool level)
+{
+    header->expander = deposit64(header->expander, FIRST_EXPANDER_BIT + pin, 1, level);
+    settle();
 }
 
 static uint64_t read_register(void *opaque, hwaddr offset, unsigned size)
 {
     switch (offset) {
     case LEVEL:
-        return header->pins;
+        return (uint32_t)header->pins;
     case EVENTS:
         return header->events;
     case RISING:
@@ -103,7 +131,7 @@ static uint64_t read_register(void *opaque, hwaddr offset, unsigned size)
     case FALLING:
         return header->falling;
     default:
-        return header->gpio->iomem.ops->read(header->gpio, offset, size);
+        return read_from_qemu(offset);
     }
 }
 
@@ -126,8 +154,17 @@ static void write_register(void *opaque, hwaddr offset, uint64_t value, unsigned
         header->pulled_up &= ~value;
         header->pulled_up |= header->pull == PULL_UP ? value : 0;
         break;
+    case PI_4_PULLS_0_TO_15:
+    case PI_4_PULLS_16_TO_31:
+        for (int n = 0; n < 16; n++) {
+            int pin = offset == PI_4_PULLS_0_TO_15 ? n : 16 + n;
+            bool up = extract32(value, 2 * n, 2) == PI_4_PULL_UP;
+
+            header->pulled_up = deposit32(header->pulled_up, pin, 1, up);
+        }
+        /* fall through */
     default:
-        header->gpio->iomem.ops->write(header->gpio, offset, value, size);
+        header->gpio.registers->ops->write(header->gpio.registers->opaque, offset, value, size);
     }
     settle();
 }
@@ -156,20 +193,15 @@ static void next_order(void *opaque)
 
 static void realize_header(DeviceState *device, Error **error)
 {
-    BCM2835PeripheralState *chip =
-        BCM2835_PERIPHERALS(object_resolve_path("/machine/soc/peripherals", NULL));
-
     header = (Header *)device;
-    header->gpio = &chip->gpio;
+    header->gpio = complete_board(set_expander_pin);
     header->pins = header->pulled_up = PULLED_UP_AT_RESET;
     header->message = g_string_new("");
     header->timer = timer_new_us(QEMU_CLOCK_VIRTUAL, next_order, NULL);
     timer_mod(header->timer, 1);
-    header->interrupt = qdev_get_gpio_in_named(DEVICE(&BCM_SOC_PERIPHERALS_BASE(chip)->ic),
-                                               BCM2835_IC_GPU_IRQ, INTERRUPT_GPIO0);
     /* Laid over QEMU's own registers, to which it passes what it does not model. */
     memory_region_init_io(&header->registers, OBJECT(device), &register_ops, NULL, "header", 0x100);
-    memory_region_add_subregion(&chip->gpio.iomem, 0, &header->registers);
+    memory_region_add_subregion(header->gpio.registers, 0, &header->registers);
 }
 
 static void define_header(ObjectClass *class, void *data)
@@ -223,7 +255,7 @@ static uint32_t spi_byte(SSIPeripheral *display, uint32_t byte)
 
 static void realize_spi_display(SSIPeripheral *display, Error **error)
 {
-    /* There is nothing to do, but QEMU calls it unasked. */
+    /* QEMU requires this callback, though there is nothing to set up. */
 }
 
 static void define_spi_display(ObjectClass *class, void *data)

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Builds $1, a QEMU with nothing but the Raspberry Pis and header.c. Bookworm's own has no I2C or
-# SPI controller for them, so the source is Trixie's.
+# Builds $1, a QEMU with nothing but the Raspberry Pis, a USB speaker and the C files beside this
+# script. Bookworm's QEMU has no I2C or SPI controller for a Pi, so the source is Trixie's.
 set -euo pipefail
 shopt -s inherit_errexit
 here=$(dirname "$(realpath "$0")")
@@ -24,9 +24,10 @@ venv/bin/pip install --quiet meson==1.5.0 pycotap distlib
 
 : >pc-bios/meson.build # Debian's source leaves out the firmware files, which a Pi does not use
 : >tests/meson.build
-cp "$here/header.c" hw/gpio
-echo "system_ss.add(files('header.c'))" >>hw/gpio/meson.build
-printf 'CONFIG_%s=y\n' RASPI ARM_GIC OR_IRQ SPLIT_IRQ UNIMP >configs/devices/aarch64-softmmu/pi.mak
+cp "$here"/*.[ch] hw/gpio
+echo "specific_ss.add(files('board.c', 'header.c'))" >>hw/gpio/meson.build
+printf 'CONFIG_%s=y\n' RASPI ARM_GIC OR_IRQ SPLIT_IRQ UNIMP USB_AUDIO \
+    >configs/devices/aarch64-softmmu/pi.mak
 ./configure --python="$PWD/venv/bin/python" --target-list=aarch64-softmmu \
     --without-default-{features,devices} --with-devices-aarch64=pi --enable-{tcg,fdt=system} \
     --disable-{debug-info,download,install-blobs,qom-cast-debug,stack-protector,werror}

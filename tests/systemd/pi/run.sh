@@ -1,11 +1,11 @@
 #!/bin/bash
-# `make test-pi`. docs/emulated-pi.md says what it does and does not prove.
+# `make test-pi`. docs/system.md says what it does and does not prove.
 # Any arguments name the stories to run; see check.py.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 export PATH=$PATH:/usr/sbin:/sbin
 
-qemu=build/pi/qemu-$(cat tests/systemd/pi/{qemu.sh,header.c} | sha256sum | cut -c-12)
+qemu=build/pi/qemu-$(cat tests/systemd/pi/{qemu.sh,*.[ch]} | sha256sum | cut -c-12)
 if [[ ! -f $qemu ]]; then
     echo "Building QEMU, once; see build/pi/qemu.log"
     rm -rf build/pi/qemu-*

@@ -17,8 +17,9 @@ from controller.rules import referee
 from controller.ui.notice import Notice
 from hal.ports import NEVER, Button
 from tests.support.paths import ROOT
-from tests.systemd.pi.card import DRIVE, MATCHES, Card, tool
-from tests.systemd.pi.table import SEED, begin, edit_settings, play_to_the_end, results
+from tests.systemd.guest import tool
+from tests.systemd.pi.rig import SEED, begin, edit_settings, play_to_the_end, results
+from tests.systemd.pi.sd_card import DRIVE, MATCHES, SdCard
 from tests.systemd.pi.twin import Twin
 
 MOST_OF_THE_DEFAULT_BOOT = 0.6
@@ -26,7 +27,7 @@ MOST_WAKE_UPS = 5  # a second
 
 
 def it_plays_aces_and_poker_like_the_mock_box(pi):
-    box = pi.start_playing(pi.new_card("played"))
+    box = pi.start_playing(pi.new_sd_card("played"))
     pi.keep("home")
     said = []
     for game in ("aces", "poker"):
@@ -35,13 +36,13 @@ def it_plays_aces_and_poker_like_the_mock_box(pi):
         pi.keep(f"{game}-won")
         said.append(f"{game}: {throws} throws; {box.compared - before} pictures and lights equal")
         box.roll()
-    assert pi.card.files() == ["readme.txt", "settings.txt"], "a good start wrote to the drive"
+    assert pi.sd_card.files() == ["readme.txt", "settings.txt"], "a good start wrote to the drive"
     return "\n".join(said)
 
 
 def switched_off_it_leaves_a_history_that_a_fresh_card_takes(pi):
     """With the card of the last step. The fresh card has a match of its own by then."""
-    old = pi.card
+    old = pi.sd_card
     pi.choose_switch_off()
     took = float(re.search(r"([\d.]+)\] reboot: Power down", pi.last_words())[1]) - pi.drawn_at
     assert took < 20, "the display says to count to 20"
@@ -49,7 +50,7 @@ def switched_off_it_leaves_a_history_that_a_fresh_card_takes(pi):
     assert played == results(old.path.with_suffix(".mock")) and len(played) == 2
     assert old.fixed_parts() == old.fresh
 
-    fresh = pi.new_card("upgraded")
+    fresh = pi.new_sd_card("upgraded")
     begin(pi.start_playing(fresh), "aces")
     pi.box.roll().compare()
     pi.pull_the_plug()
@@ -62,15 +63,15 @@ def switched_off_it_leaves_a_history_that_a_fresh_card_takes(pi):
 
 def ruined_partitions_are_reported_and_it_plays_on(pi):
     """With the card of the last step: first its matches, and then its drive."""
-    card, noise = pi.card, random.Random(SEED).randbytes
+    sd_card, noise = pi.sd_card, random.Random(SEED).randbytes
     pi.pull_the_plug()
-    card.overwrite(MATCHES, noise(1 << 20) * (card.extent(MATCHES)[1] >> 20))
+    sd_card.overwrite(MATCHES, noise(1 << 20) * (sd_card.extent(MATCHES)[1] >> 20))
     pi.box.close()
-    shutil.rmtree(mock := card.path.with_suffix(".mock"))
-    pi.plug_in(card)
+    shutil.rmtree(mock := sd_card.path.with_suffix(".mock"))
+    pi.plug_in(sd_card)
     pi.wait_until(lambda: pi.first_picture_at, "there is a picture")
     pi.keep("ruined")
-    shutil.copytree(card.state_folder(), mock)
+    shutil.copytree(sd_card.state_folder(), mock)
     assert [game for game, _, _ in results(mock)] == ["aces", "poker"], "the backup is not back"
     pi.box = box = Twin(pi, mock)
     said = re.search(r'say "(Matches lost)" "(.*)"', (ROOT / "systemd/image/card.sh").read_text())
@@ -81,24 +82,24 @@ def ruined_partitions_are_reported_and_it_plays_on(pi):
     box.roll().compare()
 
     pi.pull_the_plug()
-    card.overwrite(DRIVE, noise(8 << 20))
-    pi.start_playing(card)
+    sd_card.overwrite(DRIVE, noise(8 << 20))
+    pi.start_playing(sd_card)
     pi.choose_switch_off()
     assert "reboot: Power down" in pi.last_words()
-    assert card.files() == ["history.db", "readme.txt", "settings.txt"]
-    assert card.fixed_parts() == card.fresh
+    assert sd_card.files() == ["history.db", "readme.txt", "settings.txt"]
+    assert sd_card.fixed_parts() == sd_card.fresh
 
 
 def ten_power_cuts_lose_no_throw_that_was_shown(pi):
-    card, chance, said = pi.new_card("cut"), random.Random(SEED), []
+    sd_card, chance, said = pi.new_sd_card("cut"), random.Random(SEED), []
 
     def cut(when):
         pi.pull_the_plug()
-        assert card.fixed_parts() == card.fresh
+        assert sd_card.fixed_parts() == sd_card.fresh
         said.append(when)
 
     def while_starting(name, earliest, latest):
-        pi.plug_in(card)
+        pi.plug_in(sd_card)
         pi.wait(moment := chance.uniform(earliest, latest))
         cut(f"{moment:.2f} s into {name}")
 
@@ -117,33 +118,33 @@ def ten_power_cuts_lose_no_throw_that_was_shown(pi):
         else:
             assert pi.drawn_at < pressed + TUMBLE, "the dice had landed"
             said[-1] += ": the dice had not landed, and the throw is not kept"
-        pi.start_playing(card).compare()
+        pi.start_playing(sd_card).compare()
 
     while_starting("the first boot", 2, 3.5)  # as the matches are checked and mounted
     while_starting("the first boot to follow", 5, 6.5)  # as the save file is made
-    begin(pi.start_playing(card), "aces")
+    begin(pi.start_playing(sd_card), "aces")
     for earliest, latest in (0, 0.01), (0.01, 0.05), (0.05, TUMBLE), (TUMBLE, 1), (1, 2):
         after_a_roll(earliest, latest)
     pi.box.roll(2).do("wait 2").get_ready()
     cut("at rest")
     while_starting("a boot in mid-match", 2, 3.5)  # as the journal is replayed
-    pi.start_playing(card).compare()
+    pi.start_playing(sd_card).compare()
 
     def drive():
-        return card.bytes_at(card.extent(DRIVE)[0], 5 << 20)
+        return sd_card.bytes_at(sd_card.extent(DRIVE)[0], 5 << 20)
 
     untouched = drive()
     pi.choose_switch_off()
     pi.wait_until(lambda: drive() != untouched, "the backup is being written", every=0.004)
-    cut(f"while the drive was written, which left {', '.join(card.files())}")
-    pi.start_playing(card).roll(2).compare()
-    assert results(card.state_folder()) == results(card.path.with_suffix(".mock"))
+    cut(f"while the drive was written, which left {', '.join(sd_card.files())}")
+    pi.start_playing(sd_card).roll(2).compare()
+    assert results(sd_card.state_folder()) == results(sd_card.path.with_suffix(".mock"))
     assert len(said) == 10
     return "\n".join(said)
 
 
 def play_by_joystick(pi, board):
-    box = pi.start_playing(pi.new_card(board, board), board)
+    box = pi.start_playing(pi.new_sd_card(board, board), board)
     begin(box, "poker", next_game=Button.DOWN)
     while referee.choice(box.play.match) is None:
         box.roll()
@@ -163,27 +164,27 @@ def the_drive_makes_it_a_waveshare_hat_on_spi(pi):
     return play_by_joystick(pi, "waveshare-1.3")
 
 
-def refusal_of(card, folder):
+def refusal_of(sd_card, folder):
     """The picture that `dicetable run` would leave, given the card's settings."""
-    (settings := folder / "settings.txt").write_bytes(card.read(settings.name))
+    (settings := folder / "settings.txt").write_bytes(sd_card.read(settings.name))
     with patch("hal.pi.box.leave_picture") as leave, suppress(UsageError):
         COMMANDS["run"](arguments.parse(["run", "--config", str(settings)]))
     return leave.call_args.args[1]
 
 
 def a_wrong_setting_is_named_on_the_display_and_the_drive(pi):
-    card = pi.new_card("wrong")
-    edit_settings(card, "#rotate = 0", "rotate = 45")
-    pi.plug_in(card)
+    sd_card = pi.new_sd_card("wrong")
+    edit_settings(sd_card, "#rotate = 0", "rotate = 45")
+    pi.plug_in(sd_card)
     report = pi.report()
     assert "settings.txt" in report and "rotate" in report, report
     pi.keep("wrong-setting")
-    assert pi.picture().tobytes() == refusal_of(card, pi.folder).tobytes()
+    assert pi.picture().tobytes() == refusal_of(sd_card, pi.folder).tobytes()
     return next(line for line in report.splitlines() if "rotate" in line)
 
 
 def a_dark_display_is_explained_on_the_drive(pi):
-    pi.plug_in(pi.new_card("dark"), screen=False)
+    pi.plug_in(pi.new_sd_card("dark"), screen=False)
     report = pi.report()
     assert "Raspberry Pi 3" in report and "I2C runs at 400 kHz" in report, report
     (fault,) = [line for line in report.splitlines() if line.startswith("FAULT")]
@@ -193,7 +194,7 @@ def a_dark_display_is_explained_on_the_drive(pi):
 
 def at_rest_it_hardly_wakes(pi):
     """Counted by the kernel, and read through a shell that only this step's kernel is given."""
-    pi.start_playing(pi.new_card("idle"), shell=True).compare()
+    pi.start_playing(pi.new_sd_card("idle"), shell=True).compare()
     pi.open_shell()
     assert pi.run("systemctl is-system-running --wait") == "running"
     assert pi.run("ls /sys/class/net; cut -d: -f2 /etc/passwd | sort -u").split() == ["lo", "*"]
@@ -235,8 +236,8 @@ def it_starts_sooner_than_with_debians_default_boot(pi):
     baseline = pi.folder / "baseline.img"
     tool("bash", ROOT / "tests/systemd/pi/baseline.sh", baseline)
     times = []
-    for card in (pi.new_card("timed"), Card(baseline)):
-        pi.start_playing(card).compare()
+    for sd_card in (pi.new_sd_card("timed"), SdCard(baseline)):
+        pi.start_playing(sd_card).compare()
         times.append(pi.first_picture_at)
     ours, debians = times
     said = f"first picture after {ours:.1f} s, against {debians:.1f} s: {ours / debians:.2f}"

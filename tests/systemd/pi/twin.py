@@ -82,7 +82,7 @@ class Twin(Box):
 
     def saved_throw(self):
         """The throw that the card has and the mock has not yet made."""
-        return throw_between(self.play.match, newest_match(self.pi.card.state_folder()))
+        return throw_between(self.play.match, newest_match(self.pi.sd_card.state_folder()))
 
     def _thrown(self, count, sides):
         if not count:
