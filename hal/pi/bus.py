@@ -64,7 +64,7 @@ class Bus:
         return bool(status & _SWITCHED_OFF)
 
     def pulse_reset(self) -> None:
-        """A module that has a RES pin stays dark until it has had this."""
+        """Pulse the RES pin, if there is one. A module that has it stays dark until then."""
         if self._reset is not None:
             for level in (False, True):
                 self._reset.value = level

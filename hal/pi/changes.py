@@ -27,11 +27,13 @@ class Patch(NamedTuple):
         return (self.right - self.left) * (self.bottom - self.top)
 
     def cut(self, pages: bytes) -> bytes:
+        """This patch's bytes of a packed frame, in the order that the display takes them."""
         starts = range(self.top * WIDTH, self.bottom * WIDTH, WIDTH)
         return b"".join(pages[start + self.left : start + self.right] for start in starts)
 
 
 def pack(frame: Image.Image) -> bytes:
+    """The frame as the display's memory holds it, page after page."""
     # After a quarter turn each row of the image is a column of the display, last page first.
     columns = frame.transpose(Image.Transpose.ROTATE_270).tobytes()
     return b"".join(columns[page::PAGES] for page in reversed(range(PAGES)))
@@ -39,13 +41,14 @@ def pack(frame: Image.Image) -> bytes:
 
 def changed_runs(old: bytes, new: bytes, overhead: int) -> list[Patch]:
     """Patches one page high, bridging each gap that costs no more than a patch's `overhead`."""
-    difference = (int.from_bytes(old) ^ int.from_bytes(new)).to_bytes(len(new))
     run = re.compile(rb"[^\0]+(?:\0{1,%d}[^\0]+)*" % overhead)
-    return [
-        Patch(found.start(), page, found.end(), page + 1)
-        for page in range(PAGES)
-        for found in run.finditer(difference[page * WIDTH : (page + 1) * WIDTH])
-    ]
+    runs = []
+    for page in range(PAGES):
+        before, after = (pages[page * WIDTH : (page + 1) * WIDTH] for pages in (old, new))
+        if before != after:  # most pages are unchanged, and comparing is quicker than searching
+            difference = (int.from_bytes(before) ^ int.from_bytes(after)).to_bytes(WIDTH)
+            runs += [Patch(m.start(), page, m.end(), page + 1) for m in run.finditer(difference)]
+    return runs
 
 
 def join_pages(runs: list[Patch], overhead: int) -> list[Patch]:

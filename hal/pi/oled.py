@@ -1,4 +1,4 @@
-"""An OLED that is sent only what changed, and that may come and go."""
+"""Drives the OLED: sends only the bytes that changed, and recovers from a reset or loose wire."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -41,9 +41,9 @@ class Oled:
         self._fault: str | None = None  # as last logged
         self._brightness = Brightness.FULL
         self._level = 1.0
-        self._tells = False  # its status byte has been seen to follow switching on
-        self._wanted: bytes | None = None
-        self._held: bytes | None = None  # the display's memory, if we know it
+        self._status_is_reliable = False  # the status byte was seen to change at switch-on
+        self._wanted: bytes | None = None  # the latest frame, packed
+        self._in_memory: bytes | None = None  # what the display holds, if we know
         self._driver, self._setup = _luma_driver(wiring)
         self.reset()
 
@@ -59,7 +59,8 @@ class Oled:
         self._change_light(self._brightness, min(max(share, 0.0), 1.0))
 
     def check(self, sure: bool = False) -> None:
-        if self.visible and self._tells:
+        """Update `visible`. With `sure`, initialise a display that cannot report its own reset."""
+        if self.visible and self._status_is_reliable:
             self._attempt(self._relight_if_off)
         elif sure or not self.visible:
             self.reset()
@@ -72,19 +73,20 @@ class Oled:
         self._attempt(self._initialise)
 
     def blank(self) -> None:
-        """For leaving. Tries a lost display too: it may be back, still showing its last picture."""
+        """Clear the display and switch it off at exit. A lost one is tried too: it may be back."""
         with suppress(BusError):
             self._bus.command(_NOP, _NOP, _OFF)
-            self._send(self._held, BLANK)
+            self._send(self._in_memory, BLANK)
 
     def _change_light(self, brightness: Brightness, level: float) -> None:
         changed = (brightness, level) != (self._brightness, self._level)
         waking = self._brightness is Brightness.OFF
         self._brightness, self._level = brightness, level
-        if changed and self.visible and self._held is not None:
+        if changed and self.visible and self._in_memory is not None:
             self._attempt(lambda: self._light(switch_on=waking))
 
     def _attempt(self, write: Callable[[], None]) -> None:
+        """Call `write`, set `visible` by whether it worked, and log each new fault once."""
         try:
             write()
         except BusError as error:
@@ -100,14 +102,14 @@ class Oled:
         self.check_every = NEVER if self.visible and self._wiring.bus == "spi" else CHECK_EVERY
 
     def _relight_if_off(self) -> None:
-        """A display that has reset itself still answers, but is switched off."""
+        """Initialise a display that has reset itself: it still answers, but is switched off."""
         if self._bus.says_off() and self._brightness is not Brightness.OFF:
             log.info("the display has reset itself; lighting it again")
             self._bus.pulse_reset()
             self._initialise()
 
     def _initialise(self) -> None:
-        self._held = None
+        self._in_memory = None
         # A command that was cut short may still be waiting for up to two arguments.
         self._bus.command(_NOP, _NOP, *self._setup)
         self._draw()
@@ -115,14 +117,14 @@ class Oled:
     def _draw(self) -> None:
         if self._wanted is None:
             return
-        held, self._held = self._held, None  # a fault or a signal may cut the writing short
-        self._send(held, self._wanted)
-        self._held = self._wanted
-        if held is None:  # only now, since a display powers up with noise in its memory
+        old, self._in_memory = self._in_memory, None  # a fault or signal may cut the writing short
+        self._send(old, self._wanted)
+        self._in_memory = self._wanted
+        if old is None:  # only now, since a display powers up with noise in its memory
             self._light(switch_on=True)
 
     def _light(self, switch_on: bool) -> None:
-        """Dimming never switches on: that would hide a reset from the next check."""
+        """Send the brightness. Only `switch_on` lights the display, so dimming hides no reset."""
         if self._brightness is Brightness.OFF:
             self._bus.command(_OFF)
             return
@@ -131,16 +133,17 @@ class Oled:
         if switch_on:
             was_off = self._says_off()
             self._bus.command(_ON)
-            self._tells = bool(was_off or self._tells) and self._says_off() is False
+            can_say_off = bool(was_off) or self._status_is_reliable
+            self._status_is_reliable = can_say_off and self._says_off() is False
 
     def _says_off(self) -> bool | None:
-        """None if the display gives no answer, which on SPI it never does."""
+        """Whether the display reports that it is off. None without an answer, as always on SPI."""
         with suppress(BusError):
             return self._bus.says_off() if self._wiring.bus == "i2c" else None
         return None
 
     def _send(self, old: bytes | None, new: bytes) -> None:
-        # From the picture's foot up, since the dice are there and a player is looking at them.
+        # Send the bottom of the picture first: the dice are there, and players are watching them.
         foot = 0 if self._wiring.rotate else PAGES
         plan = sorted(self._plan(old, new), key=lambda step: abs(step[1].bottom - foot))
         for place, patch in plan:
@@ -171,17 +174,17 @@ def _cursor(run: Patch) -> Sequence[int]:
 def _luma_driver(wiring: DisplayWiring) -> tuple[Any, bytes]:
     """luma's driver, and the commands with which it sets a display up.
 
-    It sends them only as it is made, which also blanks the picture and leaks an exit hook. So one
-    is made on an interface that only takes notes, and its commands are repeated when needed.
+    luma sends them only from the driver's constructor, which also blanks the picture and leaks an
+    exit hook. So one driver is made on a recording interface, and its commands are replayed.
     """
     commands: list[bytes] = []
-    notes = SimpleNamespace(command=lambda *codes: commands.append(bytes(codes)))
+    recorder = SimpleNamespace(command=lambda *codes: commands.append(bytes(codes)))
 
     class Driver(getattr(luma_drivers, wiring.driver)):  # type: ignore[misc]
         def clear(self) -> None:
-            """Packing a blank frame, pixel by pixel, would only delay our first."""
+            """Do nothing: packing a blank frame pixel by pixel would delay our first frame."""
 
         def cleanup(self) -> None:
-            """Called by the exit hook."""
+            """Do nothing when luma's exit hook calls."""
 
-    return Driver(notes, rotate=wiring.rotate // 90), commands[0].removeprefix(bytes([_OFF]))
+    return Driver(recorder, rotate=wiring.rotate // 90), commands[0].removeprefix(bytes([_OFF]))
