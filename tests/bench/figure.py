@@ -53,7 +53,3 @@ def ratio(name, ours, theirs, unit, **limits):
 
 def _number(value):
     return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
-
-
-def against(name, ours, theirs, unit, at_most):
-    return ratio(name, ours, theirs, unit, at_most=at_most)

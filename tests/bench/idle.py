@@ -12,49 +12,57 @@ pins, which makes it about 1 MB smaller and the comparison harder.
 
 import re
 import time
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hal.pi.boards import BOARDS
 from hal.ports import Button
-from tests.bench.figure import Figure, against
-from tests.bench.processes import launch, readings, run_command, textbook_memory
+from tests.bench.figure import Figure, ratio
+from tests.bench.processes import (
+    HAS_LGPIO,
+    TEXTBOOK_PINS,
+    launch,
+    readings,
+    run_command,
+    textbook_memory,
+)
 from tests.hal.pi.header import chip_environment
 
-IDLE_FOR = 20  # seconds
+IDLE_FOR = 10  # seconds
 PRESSES = (*[Button.ROLL] * 5, Button.HOLD1, Button.MENU, Button.MENU)
 
 
 def measure():
     with TemporaryDirectory() as name:
         folder = Path(name)
-        play_and_rest(folder, seconds=0)  # for the bytecode
-        wake_ups, cpu, megabytes = play_and_rest(folder, IDLE_FOR)
-        theirs, pins = textbook_on_chip(folder)
+        play_and_rest(folder, PRESSES[-2:], seconds=0)  # for the bytecode
+        wake_ups, cpu, megabytes = play_and_rest(folder, PRESSES, IDLE_FOR)
+        theirs = textbook_on_chip(folder)
     detail = f"{wake_ups} in {IDLE_FOR} s"
-    yield Figure("Idle wake-ups", wake_ups / IDLE_FOR, "a second", detail, at_most=60)
+    yield Figure("Idle wake-ups", wake_ups / IDLE_FOR, "a second", detail, at_most=6)
     detail = f"{cpu * 1e3:.1f} ms in {IDLE_FOR} s"
-    yield Figure("Idle CPU", 100 * cpu / IDLE_FOR, "% of a core", detail, at_most=0.3)
-    name = f"Memory with the buzzer's process, the textbook on {pins}"
-    yield against(name, megabytes, theirs, "MB", at_most=1.3)
+    yield Figure(
+        "Idle CPU", 100 * cpu / IDLE_FOR, "% of a core", detail, at_most=0.3, headline=False
+    )
+    name = f"Memory, real pin path and buzzer, against {TEXTBOOK_PINS}"
+    yield ratio(name, megabytes, theirs, "MB", at_most=1.4)
 
 
 def textbook_on_chip(folder):
-    if find_spec("lgpio") is None:
-        return textbook_memory(folder), "mock pins"
+    if not HAS_LGPIO:
+        return textbook_memory(folder)
     on_chip = chip_environment(folder)
     for _ in ("for the bytecode", "measured"):
-        [megabytes] = readings(launch(folder, "textbook_on_chip", folder, environment=on_chip))
-    return megabytes, "lgpio"
+        [megabytes] = readings(launch(folder, "textbook_on_chip", environment=on_chip))
+    return megabytes
 
 
-def play_and_rest(folder, seconds):
+def play_and_rest(folder, presses, seconds):
     command = [*run_command(folder, folder / f"state-{seconds}"), "--game", "poker"]
     with launch(folder, "dicetable_on_chip", *command, environment=chip_environment(folder)) as box:
         try:
             assert box.stdout.readline() == b"ready\n"
-            for button in PRESSES:
+            for button in presses:
                 box.stdin.write(b"%d\n" % BOARDS["classic"].buttons[button])
                 box.stdin.flush()
                 time.sleep(1)

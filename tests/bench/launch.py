@@ -9,7 +9,7 @@ import threading
 import time
 from pathlib import Path
 
-from tests.hal.pi.header import ChipHeader, MockHeader
+from tests.hal.pi.header import ChipHeader, MockHeader, header_of_this_process, is_on_chip
 from tests.hal.pi.oled_model import OledModel
 from tests.hal.pi.wire import Wire
 
@@ -33,15 +33,25 @@ def until_a_press_is_answered(main, pin):
             print(resident_kb(), flush=True)
             os._exit(0)
 
-    first = None
-    with MockHeader().installed() as header, Wire(OledModel(), header.level).installed() as wire:
+    first, header = None, header_of_this_process()
+    with header.installed(), Wire(OledModel(), header.level).installed() as wire:
         wire.after_write = look
         main()
+
+
+def use_lgpio_if_on_chip():
+    """Give the textbook program the pin library that gpiozero would choose on a Pi."""
+    if is_on_chip():
+        from gpiozero import Device
+        from gpiozero.pins.lgpio import LGPIOFactory
+
+        Device.pin_factory = LGPIOFactory(chip=15)
 
 
 def textbook(pin):
     from tests.bench.textbook import main
 
+    use_lgpio_if_on_chip()
     until_a_press_is_answered(main, pin)
 
 
@@ -84,15 +94,12 @@ def textbook_playing():
         print(resident_kb())
 
 
-def textbook_on_chip(folder):
-    """As `textbook_playing`, on the pin library that gpiozero would choose. Needs chip.c."""
+def textbook_on_chip():
+    """As `textbook_playing`, on lgpio. Needs chip.c."""
     from tests.bench.textbook import PINS, Textbook
 
-    os.chdir(folder)  # lgpio makes a pipe there
-    from gpiozero import Device
-    from gpiozero.pins.lgpio import LGPIOFactory
-
-    header, Device.pin_factory = ChipHeader(), LGPIOFactory(chip=15)
+    use_lgpio_if_on_chip()
+    header = ChipHeader()
     with Wire(OledModel(), header.level).installed(), Textbook():
         for pin in PINS * 10:
             for grounded in (True, False):
@@ -101,8 +108,8 @@ def textbook_on_chip(folder):
         print(resident_kb())
 
 
-def dicetable_playing(folder, hints, presses):
-    """Play match after match, and print the resident memory after each tenth of the presses."""
+def dicetable_playing(folder, *milestones):
+    """Play match after match, and print the resident memory after those numbers of presses."""
     import controller.cli.commands  # noqa: F401 (it is in memory on the box too)
     from hal.ports import HOLDS
     from tests.hal.pi.playing import TAP, playing_on
@@ -120,14 +127,14 @@ def dicetable_playing(folder, hints, presses):
     def count():
         nonlocal done
         done += 1
-        if done % (int(presses) // 10) == 0:
+        if str(done) in milestones:
             print(resident_kb())
-        if done == int(presses):
+        if str(done) == milestones[-1]:
             sys.exit()
 
     done = 0
     with playing_on(Rig(), Path(folder)) as box:
-        box.start_poker(hints == "on")
+        box.start_poker(hints=True)
         box.before_press = before_press
         while True:
             box.play_to_the_end()

@@ -3,21 +3,31 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
+from tempfile import TemporaryDirectory
 
 from tests.support.paths import ROOT
 
+BYTECODE = TemporaryDirectory()  # shared by the parts, and removed at exit
+# The textbook program needs lgpio to run on the made-up chip. Mock pins make it smaller and
+# quicker, and so the comparison harder for us.
+HAS_LGPIO = find_spec("lgpio") is not None
+TEXTBOOK_PINS = "the textbook on lgpio" if HAS_LGPIO else "the textbook on mock pins"
+
 
 def launch(folder, *arguments, environment=os.environ):
+    """Start a role of launch.py. It works in `folder`, where lgpio makes a pipe."""
     # An installed program has its bytecode, so keep some even where the environment says not to.
-    caching = {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), "PYTHONDONTWRITEBYTECODE": ""}
+    caching = {"PYTHONPYCACHEPREFIX": BYTECODE.name, "PYTHONDONTWRITEBYTECODE": ""}
+    environment = environment | caching | {"PYTHONPATH": str(ROOT)}
     command = [sys.executable, "-m", "tests.bench.launch", *map(str, arguments)]
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-    return subprocess.Popen(command, cwd=ROOT, env=environment | caching, **pipes)
+    return subprocess.Popen(command, cwd=folder, env=environment, **pipes)
 
 
 def readings(process):
-    """In megabytes."""
-    output, _ = process.communicate()
+    """Wait for the process to end, and return the memory sizes that it printed, in megabytes."""
+    output, _ = process.communicate(timeout=600)
     assert process.returncode == 0
     return [int(kilobytes) / 1024 for kilobytes in output.split()]
 

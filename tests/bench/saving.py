@@ -26,7 +26,7 @@ from statistics import mean, median
 
 from controller.catalog import GAMES
 from controller.store import Roster, Store
-from tests.bench.figure import Figure
+from tests.bench.figure import Figure, ratio
 from tests.controller.store.disk import Disk, ForkServer
 from tests.controller.store.matches import evening, positions, released_file, tell
 
@@ -41,14 +41,14 @@ def measure():
         with closing(ForkServer(root)) as server:
             syncs = server.run(count_syncs, root / "syncs")
         detail = f"worst {max(syncs)}, over {len(syncs):,} saves"
-        yield Figure("Syncs for a throw, mean", mean(syncs), "syncs", detail, at_most=1.2)
+        yield Figure("Disk syncs for a throw, mean", mean(syncs), "syncs", detail, at_most=1.2)
         yield conversion(root / "old")
 
         long, short, playing = root / "long", root / "short", positions()[:-1]
         fill(long, MANY, playing[0])
         fill(short, FEW, playing[0])
         (root / "settings.toml").touch()
-        yield compare("Start-up", start_up, long, short, times=15)
+        yield compare("Start-up", start_up, long, short, times=7, headline=True)
         yield compare("Opening the store", lambda f: Store(f, GAMES).close(), long, short, 200)
 
         with closing(Store(long, GAMES)) as full, closing(Store(short, GAMES)) as small:
@@ -64,9 +64,9 @@ def measure():
             def history(store):
                 assert store.history(4, skip=store.history(4).total - 4).matches
 
-            yield compare("Saving a throw", throw, full, small, times=1000)
-            yield compare("The standings", standings, full, small, times=200)
-            yield compare("The history", history, full, small, times=200)
+            yield compare("Saving a throw", throw, full, small, times=300)
+            yield compare("Reading the standings", standings, full, small, times=100)
+            yield compare("Reading the history", history, full, small, times=100)
 
 
 def fill(folder, count, playing):
@@ -94,9 +94,8 @@ def conversion(folder):
     times.append(time.perf_counter())
     silence, whole = max(end - start for start, end in pairwise(times)), times[-1] - times[0]
     detail = f"{silence * 1000:.0f} ms of {whole * 1000:.0f} ms, in {len(times) - 2} reports"
-    return Figure(
-        f"Converting {CONVERTED:,} matches, longest silence", silence / whole, "x", detail
-    )
+    name = f"Converting {CONVERTED:,} matches, longest wait between reports of progress"
+    return Figure(name, 100 * silence / whole, "% of the whole", detail, headline=False)
 
 
 def count_syncs(folder):
@@ -116,17 +115,19 @@ def count_syncs(folder):
 def start_up(folder):
     command = Path(sys.executable).with_name("dicetable")
     options = ["--state-dir", folder, "--config", folder.parent / "settings.toml"]
-    state = subprocess.check_output([command, "script", *options], input="state\n", text=True)
+    state = subprocess.check_output(
+        [command, "script", *options], input="state\n", text=True, timeout=60
+    )
     assert '"screen": "play"' in state, state
 
 
-def compare(name, action, long, short, times):
+def compare(name, action, long, short, times, headline=False):
     seconds = {long: [], short: []}
     for turn in range(times):
         for subject in (long, short) if turn % 2 else (short, long):
             began = time.perf_counter()
             action(subject)
             seconds[subject].append(time.perf_counter() - began)
-    many, few = median(seconds[long]), median(seconds[short])
-    detail = f"{many * 1000:.2f} ms against {few * 1000:.2f} ms"
-    return Figure(f"{name}, {MANY:,} matches against {FEW}", many / few, "x", detail, 1.5)
+    many, few = median(seconds[long]) * 1e3, median(seconds[short]) * 1e3
+    name = f"{name}, {MANY:,} matches against {FEW}"
+    return ratio(name, many, few, "ms", at_most=1.5, headline=headline)

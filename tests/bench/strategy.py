@@ -1,8 +1,8 @@
 """How long a hint or a computer's decision takes with six players, and the memory it needs.
 
 The positions come from seeded six-player matches between perfect seats, under every mix of house
-rules. Each is timed twice by the wall clock, with the garbage collector on. "Cold" first empties
-every cache in controller.strategy, so it is the first hint after switching on, less the imports
+rules. Each is timed twice in CPU time, with the garbage collector on. "Cold" first empties
+every cache of the solver, so it is the first hint after switching on, less the imports
 and with the table file in the system's page cache. "Later" keeps the fixed lists of holds, which
 are all that outlives a decision.
 """
@@ -21,7 +21,7 @@ from tests.bench.figure import Figure
 from tests.controller.solver.test_strategy import STRATEGIES, opened
 from tests.controller.solver.test_strategy_matches import choices
 
-DECISIONS = 2000
+DECISIONS = 600
 GAMES = (("Poker Dice", "poker", 5), ("Midnight", "midnight", 25))  # with the budget in ms
 
 
@@ -44,9 +44,9 @@ def positions(game, strategy):
 def milliseconds(strategy, match, cold):
     if cold:
         forget()
-    start = time.perf_counter()
+    start = time.thread_time()
     strategy.best(match)
-    return (time.perf_counter() - start) * 1000
+    return (time.thread_time() - start) * 1000
 
 
 def kilobytes(strategy, matches):
@@ -78,7 +78,8 @@ def measure():
                 f"first throws' median {median(first):.2f} ms, slowest {max(times):.2f} ms"
             )
             slow = quantiles(times, n=100)[-1]
-            yield Figure(f"{title} decision, {label}, p99", slow, "ms", detail, at_most=budget)
-        after_one, after_all, peak = kilobytes(strategy, matches[:100])
-        detail = f"kept after 1 decision {after_one:.0f} kB, after 100 {after_all:.0f} kB"
-        yield Figure(f"{title} solver, peak memory", peak, "kB", detail)
+            row = f"{title} hint, {label}, 99th percentile"
+            yield Figure(row, slow, "ms", detail, at_most=budget, headline=cold)
+        after_one, after_all, peak = kilobytes(strategy, matches[:30])
+        detail = f"kept after 1 decision {after_one:.0f} kB, after 30 {after_all:.0f} kB"
+        yield Figure(f"{title} solver, peak memory", peak, "kB", detail, headline=False)

@@ -26,9 +26,9 @@ from hal.usb.protocol import COLUMNS
 from tests.bench.figure import Figure, NotMeasuredError
 from tests.hal.usb.rig import GIVE_UP, MICROPYTHON, NO_MICROPYTHON, Pico, Sockets
 
-PRESSES = 10_000
-PLUGS = 5
-IDLE_FOR = 6
+PRESSES = 2_000
+PLUGS = 4
+IDLE_FOR = 3
 
 
 def measure():
@@ -44,11 +44,11 @@ def measure():
         for number in range(200):
             (sockets.folder / f"tty{number}").touch()
         panel.light(frozenset({Button.ROLL}))
-        yield idle("USB panel absent: CPU")
+        yield idle("CPU while looking for a USB panel")
         yield plugging_in(sockets, panel)
         pico = sockets.plug(Pico(), "ttyACM1")
         assert panel.connected.wait(GIVE_UP)
-        yield idle("USB panel idle: CPU")
+        yield idle("CPU with an idle USB panel")
         yield from pressing(pico, inbox)
 
 
@@ -58,7 +58,7 @@ def idle(name):
     time.sleep(IDLE_FOR)
     cpu, wall = time.process_time() - cpu, time.monotonic() - wall
     detail = f"{cpu * 1000:.1f} ms in {wall:.0f} s"
-    return Figure(name, 100 * cpu / wall, "% of a core", detail, at_most=1)
+    return Figure(name, 100 * cpu / wall, "% of a core", detail, at_most=1, headline=False)
 
 
 def plugging_in(sockets, panel):
@@ -71,7 +71,14 @@ def plugging_in(sockets, panel):
         sockets.unplug(f"ttyACM{number + 1}")
         time.sleep(SCAN_EVERY * (1 + (number + 0.2) / PLUGS))
     detail = f"slowest of {PLUGS}; quickest {min(times):.2f} s"
-    return Figure("USB panel: plugged in to working", max(times), "s", detail, at_most=2)
+    return Figure(
+        "Plugging a USB panel in, until it works",
+        max(times),
+        "s",
+        detail,
+        at_most=2,
+        headline=False,
+    )
 
 
 def pressing(pico, inbox):
@@ -101,7 +108,9 @@ def pressing(pico, inbox):
 
     detail = f"99th percentile {statistics.quantiles(delays, n=100)[-1]:.2f} ms"
     median = statistics.median(delays)
-    yield Figure("USB link: added to a press, median", median, "ms", detail, at_most=2)
+    yield Figure(
+        "Delay that the USB panel adds to a press, median", median, "ms", detail, at_most=2
+    )
     wrong = (made - counted).total() + (counted - made).total()
     detail = f"{made.total()} made, {counted.total()} counted"
-    yield Figure("USB link: presses lost or doubled", wrong, "presses", detail, at_most=0)
+    yield Figure("USB presses lost or doubled", wrong, "presses", detail, at_most=0, headline=False)

@@ -86,8 +86,12 @@ class ChipHeader:
         return bool(self._chip.chip_level(number))
 
 
+def is_on_chip():
+    return hasattr(ctypes.CDLL(None), "chip_ground")
+
+
 def header_of_this_process():
-    return ChipHeader() if hasattr(ctypes.CDLL(None), "chip_ground") else MockHeader()
+    return ChipHeader() if is_on_chip() else MockHeader()
 
 
 def why_no_chip():
