@@ -123,16 +123,28 @@ def test_the_noise_that_a_display_powers_up_with_is_never_seen(driver):
     assert all(seen)
 
 
+@pytest.mark.parametrize(("rotate", "on_the_glass"), [(0, (10, 50)), (180, (117, 13))])
 @pytest.mark.parametrize("driver", DRIVERS)
-def test_a_change_among_the_dice_is_sent_before_one_in_the_header(driver):
-    rig, frame, seen = Rig(driver=driver), Image.new("1", (128, 64)), []
+def test_a_change_among_the_dice_is_sent_before_one_in_the_header(driver, rotate, on_the_glass):
+    rig, frame, seen = Rig(driver=driver, rotate=rotate), Image.new("1", (128, 64)), []
     with rig.opened() as hardware:
         hardware.display.show(frame)
         frame.putpixel((100, 2), 255)
         frame.putpixel((10, 50), 255)
         rig.wire.after_write = lambda _: seen.append(rig.oled.picture().getbbox())
         hardware.display.show(frame)
-    assert next(filter(None, seen)) == (10, 50, 11, 51)
+    x, y = on_the_glass
+    assert next(filter(None, seen)) == (x, y, x + 1, y + 1)
+
+
+def test_checking_a_sleeping_display_does_not_initialise_it_again():
+    rig = Rig()
+    with rig.opened() as hardware:
+        hardware.display.show(noise(1))
+        awake = cost(rig, hardware.display.check)
+        hardware.display.set_brightness(Brightness.OFF)  # its status is now that of one just reset
+        assert cost(rig, hardware.display.check) <= awake
+        assert rig.oled.dark
 
 
 def test_it_dims_goes_dark_and_comes_back():
@@ -373,6 +385,6 @@ def test_leaving_a_picture_fails_in_silence(caplog, monkeypatch):
     with Rig().installed() as rig:
         rig.wire.plugged = False
         leave_picture(rig.wiring.display, noise(1))
-        monkeypatch.setattr("hal.pi.box.open_pin_factory", lambda: 1 / 0)
+        monkeypatch.setattr("hal.pi.box.open_gpio", lambda: 1 / 0)
         leave_picture(rig.wiring.display, noise(1))
     assert not caplog.messages
