@@ -2,11 +2,13 @@
 
 from time import ticks_diff
 
-PRESS_US = 1_000  # unbroken down
-RELEASE_US = 12_000  # unbroken up
+PRESS_US = 1_000  # how long a contact must stay closed to count as pressed
+RELEASE_US = 12_000  # and open to count as released
 
 
 class Contact:
+    """One button. `down` is its debounced state."""
+
     def __init__(self, pin):
         self._pin = pin
         self._closed = self.down = not pin.value()

@@ -6,10 +6,11 @@ VERSION = 1
 MAX_LINE = 64  # with its ending
 SEQUENCES = 0x10000
 MARKS = "R12345M"
-LOUDEST = 0x8000  # a square wave
+LOUDEST = 0x8000  # a duty cycle of one half
 
 
 def report(boot, sequence, answers, down):
+    """Return the line that tells the host which buttons are down."""
     heard = "----" if answers is None else f"{answers:04x}"
     buttons = "".join([MARKS[i] if is_down else "-" for i, is_down in enumerate(down)])
     text = f"dicetable-panel {VERSION} {boot:04x} {sequence:04x} {heard} {buttons}"
@@ -17,7 +18,7 @@ def report(boot, sequence, answers, down):
 
 
 def _fields(line, first_word):
-    """The words between `first_word` and the CRC; none unless the CRC is right."""
+    """Return the words between `first_word` and the CRC, or none if the CRC is wrong."""
     start = line.rfind(first_word)  # whatever comes before it is noise or half a line
     line = line[max(start, 0) :].rstrip(b"\r\n")
     text, check = line[:-9], line[-9:]
@@ -27,7 +28,7 @@ def _fields(line, first_word):
 
 
 def duty(line):
-    """The duty cycle that `line` sets for an order on the next line."""
+    """Return the duty cycle for the order on the next line: LOUDEST, unless `line` sets one."""
     try:
         [share] = _fields(line, b"duty ")
         return min(max(int(share, 16), 0), LOUDEST)

@@ -8,7 +8,7 @@ from panel import Panel
 
 
 def ready(poll):
-    for _ in poll.ipoll(0):  # unlike poll(), this makes no list for the collector to clear away
+    for _ in poll.ipoll(0):  # unlike poll(), this allocates nothing
         return True
     return False
 

@@ -11,13 +11,13 @@ from machine import PWM, Pin
 HEARTBEAT_US = 250_000
 HOST_GONE_US = 1_000_000
 QUIET_US = 300_000  # longer than any gap between a host's orders
-REPEAT_WINDOW = 256  # an order this little behind the last is a repeat; any further, a new host
+REPEAT_WINDOW = 256  # an order up to this far behind the last is a repeat; further, a new host's
 BYTES_A_PASS = 8  # so that a flood of input cannot keep us from the buttons
 ENTER_CTRL_C = b"\r\x03"  # the way back to the REPL, and the first thing that mpremote sends
 
 
 class Timer:
-    """Stays run out, however often the tick counter wraps afterwards."""
+    """A one-shot timer. Once expired it stays so, even when the tick counter wraps."""
 
     def __init__(self, length):
         self._length = length
@@ -33,6 +33,8 @@ class Timer:
 
 
 class Panel:
+    """The panel's buttons, lights and buzzer, and its side of the conversation with the host."""
+
     def __init__(self, usb):
         self._usb = usb
         inputs = [Pin(number, Pin.IN, Pin.PULL_UP) for number in pins.BUTTONS]
@@ -44,15 +46,15 @@ class Panel:
         self._boot = int.from_bytes(urandom(2), "big")
         self._sequence = 0
         self._answers = None  # the number of the last order, while there is a host
-        self._news = False
+        self._news = False  # something has changed that the host has not been told
         self._received = self._unsent = b""
         self._beat = Timer(HEARTBEAT_US)
         self._host = Timer(HOST_GONE_US)
-        self._busy = Timer(QUIET_US)  # Ctrl-C amid orders or noise is an accident
+        self._busy = Timer(QUIET_US)  # while it runs, a Ctrl-C is taken for line noise
         self.repl_wanted = False
 
     def step(self):
-        """One pass. It never waits, and allocates nothing unless there is a line to handle."""
+        """Poll the buttons and the port once. It never waits, and allocates only for a line."""
         now = ticks_us()
         for contact in self._contacts:
             self._news |= contact.sample(now)
@@ -63,10 +65,12 @@ class Panel:
         self._speak(now)
 
     def rest(self):
+        """Switch the lights and the buzzer off."""
         self._show([False] * len(self._lights), 0)
 
     def _listen(self, now):
-        self._busy.running(now)  # a timer must be looked at before the counter wraps
+        """Read a few bytes from the host, and obey the order that they complete."""
+        self._busy.running(now)  # lets it expire before the tick counter wraps
         for _ in range(BYTES_A_PASS):
             byte = self._usb.read_byte()
             if not byte:
@@ -75,7 +79,7 @@ class Panel:
             if self._received.endswith(ENTER_CTRL_C) and not self._busy.running(now):
                 self.repl_wanted = True
                 return  # what follows is for the REPL
-            if byte > b"~":  # noise; not so the text that a port echoes as it is being opened
+            if byte > b"~":  # noise; plain text may just be an echo from a port being opened
                 self._busy.start(now)
             elif byte == b"\n":
                 line, self._received = self._received, b""
@@ -107,6 +111,7 @@ class Panel:
             self._buzzer.duty_u16(duty)
 
     def _speak(self, now):
+        """Send a report if something has changed or a heartbeat is due."""
         # Nothing is queued: while the port is full, changes merge into the next report.
         if (not self._beat.running(now) or self._news) and not self._unsent:
             down = [contact.down for contact in self._contacts]

@@ -1,6 +1,6 @@
 """The time of day, but only where it can be trusted.
 
-Most Pis have no battery clock. They start at a time saved earlier, which looks right and is not.
+Most Pis have no battery clock. They start from a saved time, which looks plausible but is wrong.
 """
 
 import sys
@@ -14,7 +14,8 @@ AGREEMENT = 60  # seconds
 
 
 def trusted_time() -> float | None:
-    """Unix time. The kernel's own word on it, adjtimex(2), is closed to the service."""
+    """Return Unix time, or None unless a time server or a battery clock confirms it."""
+    # adjtimex(2) would say whether the clock is synchronised, but the service may not call it.
     now = time.time()
     trusted = sys.platform != "linux" or _synchronised() or _battery_clock_shows(now)
     return now if trusted and now >= EARLIEST else None
@@ -28,7 +29,7 @@ def _synchronised() -> bool:
 
 
 def _battery_clock_shows(now: float) -> bool:
-    """Having one is not enough: a Pi 5 has the clock, but comes without the battery."""
+    """True if a real-time clock agrees with `now`. A Pi 5 has one, but comes without a battery."""
     try:
         return abs(int(BATTERY_CLOCK.read_text()) - now) <= AGREEMENT
     except (OSError, ValueError):

@@ -4,27 +4,30 @@ from collections.abc import Iterable
 
 from hal.ports import NEVER, Button, Edge, Event, Press
 
-PRESS = 0.001  # unbroken down
-RELEASE = 0.012  # unbroken up: longer than the 10 ms that a switch may chatter
-LONG = 0.6
+PRESS = 0.001  # seconds that a contact must stay closed to count as pressed
+RELEASE = 0.012  # and open to count as released: a switch may bounce for 10 ms
+LONG = 0.6  # and closed to count as a long press
 
 
 class _Contact:
+    """The state of one button from one source."""
+
     def __init__(self, button: Button, down: bool = False) -> None:
         self.button = button
-        self.closed, self.since = down, 0.0  # the last edge
-        self.down = down  # what we believe
+        self.closed, self.since = down, 0.0  # the raw state, and the time of its last edge
+        self.down = down  # the debounced state
         self.pressed_at = NEVER  # of a press that may yet become a long one
-        self.known_until = NEVER  # for a lagging source, the time of its last news
+        self.known_until = NEVER  # for a lagging source, when it was last confirmed as down
 
     def due(self, long_after: float) -> float:
-        """When something is decided, unless an edge comes first."""
+        """Return when a press, release or long press will count, unless an edge comes first."""
         if self.closed != self.down:
             return self.since + (PRESS if self.closed else RELEASE)
         long_at = self.pressed_at + long_after
         return long_at if long_at <= self.known_until else NEVER
 
     def decide(self, long_after: float) -> list[Press]:
+        """Apply the change that is due, and return the press that it makes, if any."""
         if self.closed != self.down:
             self.down = self.closed
             self.pressed_at = self.since if self.down else NEVER
@@ -34,8 +37,12 @@ class _Contact:
 
 
 class Debouncer:
+    """Debounces every button of every source.
+
+    Each decision waits `edge_delay` longer, in case the end of a spike is still on its way.
+    """
+
     def __init__(self, down_at_start: Iterable[Button] = (), edge_delay: float = 0.0) -> None:
-        """Verdicts wait for `edge_delay`, in case the end of a spike is still on its way."""
         self._edge_delay = edge_delay
         self.long_after = LONG  # a change applies to buttons that are down already, too
         self._contacts = {("pins", b): _Contact(b, down=True) for b in down_at_start}
@@ -45,7 +52,7 @@ class Debouncer:
         return frozenset(contact.button for contact in self._contacts.values() if contact.down)
 
     def due(self) -> float:
-        """When `feed` must be called again if no edge comes."""
+        """Return when `feed` must be called again if no edge comes."""
         times = (contact.due(self.long_after) for contact in self._contacts.values())
         return min(times, default=NEVER) + self._edge_delay
 
@@ -73,6 +80,7 @@ class Debouncer:
         return presses
 
     def _run(self, contact: _Contact, until: float, allowance: float = 0.0) -> list[Press]:
+        """Make every decision that fell due at least `allowance` before `until`."""
         presses = []
         while until >= contact.due(self.long_after) + allowance:
             presses += contact.decide(self.long_after)

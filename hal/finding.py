@@ -6,4 +6,5 @@ from typing import NamedTuple
 class Finding(NamedTuple):
     ok: bool
     text: str
-    fix: str = ""  # for a fault: the command to run, or what to do by hand
+    fix: str = ""  # for a fault, the command to run or what to do by hand; otherwise a tip
+    needs_login: bool = False  # the fix needs a shell on the Pi, which the image does not offer

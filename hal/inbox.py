@@ -8,8 +8,10 @@ from hal.ports import NEVER, Event
 
 
 class Inbox:
+    """The Buttons port, as a thread-safe queue."""
+
     def __init__(self) -> None:
-        # Not SimpleQueue: on Python 3.11 its get() can miss a tiny timeout and block for good.
+        # Not SimpleQueue: on Python 3.11 its get() can miss a tiny timeout and block for ever.
         self._queue: Queue[Event] = Queue()
 
     def put(self, event: Event) -> None:

@@ -6,7 +6,7 @@ from hal.ports import HEIGHT, NEVER, WIDTH, Brightness, Button, Edge, Event, Har
 
 
 class MockBox:
-    """Fills every port, and keeps what a person would see and hear in plain attributes."""
+    """Implements every port, and keeps what a person would see and hear in plain attributes."""
 
     def __init__(self) -> None:
         self.time = 0.0
@@ -26,7 +26,7 @@ class MockBox:
         return Hardware(lambda: self.time, self, self, self, lights=[self], buzzers=[self])
 
     def picture(self) -> Image.Image:
-        """What a person sees."""
+        """Return what a person would see: the frame, or black while the display is off."""
         return Image.new("1", self.frame.size) if self.brightness is Brightness.OFF else self.frame
 
     def edge(self, button: Button, down: bool) -> None:
@@ -51,10 +51,10 @@ class MockBox:
         self.level = share
 
     def check(self, sure: bool = False) -> None:
-        """`visible` is whatever the caller set it to."""
+        """Do nothing: a test sets `visible` itself."""
 
     def reset(self) -> None:
-        """A picture in memory has nothing to initialise."""
+        """Do nothing: a picture in memory needs no initialising."""
 
     def light(self, lit: frozenset[Button]) -> None:
         self.lit = lit

@@ -12,7 +12,7 @@ ANSWER_WITHIN = 10  # seconds; well inside the unit's WatchdogSec, as the loop w
 
 
 class NotifySocket:
-    """The two messages of sd_notify(3) that the unit needs."""
+    """Tells systemd that the box is ready and still running, as sd_notify(3) does."""
 
     def __init__(self, address: str, feed_every: float) -> None:
         self.feed_every = feed_every
@@ -26,12 +26,12 @@ class NotifySocket:
             with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
                 sender.sendto(self._message, socket.MSG_DONTWAIT, self._address)
         except OSError:
-            return  # systemd is busy or being replaced; the next feed says it all again
+            return  # systemd is busy or being replaced; the next feed repeats the message
         self._message = b"WATCHDOG=1"
 
 
 def watchdog() -> Watchdog | None:
-    """The link to systemd, if systemd is listening. The first feed also says "ready"."""
+    """Return systemd's watchdog, or None outside systemd. Its first feed also says "ready"."""
     address = os.environ.get("NOTIFY_SOCKET")
     if not address:
         return None
@@ -79,8 +79,9 @@ def _on_a_pi() -> bool:
 
 
 def _is_the_service() -> bool:
-    """Ask the kernel: terminals and CI runners inherit INVOCATION_ID and the like from systemd.
+    """True if this process is the dicetable system service, judged by its cgroup.
 
+    The environment is no guide, since terminals and CI runners inherit INVOCATION_ID from systemd.
     Only root can put a process in this cgroup; a user's unit of the same name is under user.slice.
     """
     return any(line.endswith(SERVICE_CGROUP) for line in _read(CGROUPS).splitlines())

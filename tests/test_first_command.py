@@ -40,7 +40,9 @@ def make(tmp_path):
         python.chmod(0o755)
         command = ["make", "-s", target, f"PYTHON={python}"]
         alone = {"PATH": os.environ["PATH"]}  # without the options of a make that runs the tests
-        done = subprocess.run(command, cwd=tmp_path, env=alone, capture_output=True, text=True)
+        done = subprocess.run(
+            command, cwd=tmp_path, env=alone, capture_output=True, text=True, timeout=120
+        )
         return done.stdout + done.stderr
 
     return run
@@ -89,7 +91,9 @@ def test_a_checkout_on_windows_changes_no_byte(tmp_path):
     shutil.copy(ROOT / ".gitattributes", tmp_path)
     for words in ("init", "add .", "checkout-index --all --prefix=clone/"):
         git = ["git", "-c", "core.autocrlf=true", *words.split()]
-        subprocess.run(git, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, capture_output=True)
+        subprocess.run(
+            git, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, capture_output=True, timeout=60
+        )
     assert {name: (tmp_path / "clone" / name).read_bytes() for name in files} == files
 
 

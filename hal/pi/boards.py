@@ -1,4 +1,4 @@
-"""What is wired where, in BCM numbers. Buttons go to ground."""
+"""The wiring of each supported board, in BCM pin numbers. A button connects its pin to ground."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -9,7 +9,7 @@ from PIL.Image import Image
 
 from hal.pi.boards import DisplayWiring, Wiring
 from hal.pi.bus import Bus
-from hal.pi.chip import open_inbox, open_pin_factory
+from hal.pi.chip import open_gpio
 from hal.pi.oled import Oled
 from hal.pi.pins import PinButton, PinBuzzer, PinLights
 from hal.ports import Button, Hardware, Power
@@ -19,10 +19,9 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def open_hardware(wiring: Wiring, power: Power) -> Iterator[Hardware]:
-    """However the block ends, it leaves the display blank, the buzzer silent and the lights off."""
+    """Yield the box's hardware. On any exit, blank the display and stop the buzzer and lights."""
     with ExitStack() as stack:
-        factory = stack.enter_context(closing(open_pin_factory()))
-        inbox, edge_delay = open_inbox(factory)
+        factory, inbox, edge_delay = stack.enter_context(closing(open_gpio()))
         # Pins come first: if another dicetable has them, its picture must not be touched.
         buttons = [
             stack.enter_context(closing(PinButton(factory, button, pin, inbox.put)))
@@ -51,9 +50,9 @@ def open_hardware(wiring: Wiring, power: Power) -> Iterator[Hardware]:
 
 
 def leave_picture(display: DisplayWiring, frame: Image) -> None:
-    """Put up a picture that outlasts the process, if there is a display to take it."""
+    """Show a picture that stays after the process ends. Does nothing if there is no display."""
     try:
-        with closing(open_pin_factory()) as factory, closing(Bus(display, factory)) as bus:
+        with closing(open_gpio()) as gpio, closing(Bus(display, gpio.factory)) as bus:
             Oled(display, bus, warn=log.debug).show(frame)
     except Exception:  # the caller is reporting another fault, which this one must not hide
         log.debug("could not leave a picture", exc_info=True)

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from gpiozero import Device, Factory, PinUnknownPi
 from gpiozero.pins.local import LocalPiFactory, get_pi_revision
@@ -15,33 +16,35 @@ from hal.pi.pinout import ANY_PI
 from hal.ports import Buttons, HardwareError
 
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
-_BY_THREAD = 0.0015  # a pin library's thread hands edges over late: lgpio's by up to 1 ms
+_THREAD_DELAY = 0.0015  # a pin library's thread delivers edges late: lgpio's by up to 1 ms
 _MOST_CHIPS = 256  # the kernel's limit
 _GET_CHIP_INFO = 0x8044B401  # the ioctl and its struct, from <linux/gpio.h>
 _CHIP_INFO = struct.Struct("32s32sI")
 
 
-def open_pin_factory() -> Factory:
-    """Return the factory that GPIOZERO_PIN_FACTORY names, else our own. The caller closes it."""
+class GpioBackend(NamedTuple):
+    """A way to reach the pins, and how its edges get to the loop."""
+
+    factory: Factory
+    inbox: Buttons
+    edge_delay: float = 0.0  # the longest that an edge may take to reach the inbox
+
+    def close(self) -> None:
+        self.factory.close()
+
+
+def open_gpio() -> GpioBackend:
+    """Open the pin library that GPIOZERO_PIN_FACTORY names, or else the kernel's lines."""
     name = os.environ.get("GPIOZERO_PIN_FACTORY", "").lower()
-    if name not in ("", "lgpio"):
-        return _named_factory(name)
-    chip = find_header_chip()
+    if name == "lgpio":
+        return GpioBackend(_lgpio_factory(find_header_chip()), Inbox(), _THREAD_DELAY)
     if name:
-        return _lgpio_factory(chip)
-    from hal.pi.kernel import KernelFactory  # Linux only
+        return GpioBackend(_named_factory(name), Inbox(), 0.0 if name == "mock" else _THREAD_DELAY)
+    chip = find_header_chip()
+    from hal.pi.kernel import KernelFactory, KernelInbox  # importable only on Linux
 
-    return KernelFactory(chip)
-
-
-def open_inbox(factory: Factory) -> tuple[Buttons, float]:
-    """Where a factory's edges are to be put, and how late they may get there."""
-    if hasattr(factory, "watched"):
-        from hal.pi.kernel import KernelInbox
-
-        return KernelInbox(factory), 0.0
-    at_once = type(factory).__name__ == "MockFactory"
-    return Inbox(), 0.0 if at_once else _BY_THREAD
+    factory = KernelFactory(chip)
+    return GpioBackend(factory, KernelInbox(factory))
 
 
 def find_header_chip() -> int:
@@ -56,7 +59,7 @@ def find_header_chip() -> int:
             refused = refused or path
         except OSError:
             continue  # the numbers have gaps
-    if not _firmware_names_a_pi():  # a laptop has chips that we may not open, too
+    if not _firmware_names_a_pi():  # a PC also has GPIO chips that we may not open
         raise HardwareError("this machine is not a Raspberry Pi", "play here with `dicetable sim`")
     if refused:
         raise HardwareError(
@@ -77,7 +80,8 @@ def _firmware_names_a_pi() -> bool:
 
 
 def _label(path: str) -> str:
-    import fcntl  # Windows has none, and must get as far as "not a Raspberry Pi"
+    """Return the name that the kernel gives a GPIO chip."""
+    import fcntl  # not at the top, so that Windows gets as far as "not a Raspberry Pi"
 
     chip = os.open(path, os.O_RDWR)
     try:
@@ -127,14 +131,14 @@ def _lgpio_factory(chip: int) -> Factory:
 
 
 def _named_factory(name: str) -> Factory:
-    """It becomes gpiozero's default too, which is where a program that drives mock pins looks."""
+    """Open the named pin factory as gpiozero's default, where a test can find the mock pins."""
     if name == "mock" and Device.pin_factory is None:
         from gpiozero.pins.mock import MockFactory, MockPWMPin
 
         Device.pin_factory = MockFactory(pin_class=MockPWMPin)
     try:
         if Device.pin_factory is None:
-            with _in_scratch_folder():  # rpigpio may be lgpio in disguise
+            with _in_scratch_folder():  # RPi.GPIO may be the shim that is built on lgpio
                 Device.ensure_pin_factory()
     except Exception as error:  # each pin library fails in its own way
         raise HardwareError(
@@ -145,9 +149,10 @@ def _named_factory(name: str) -> Factory:
 
 @contextmanager
 def _in_scratch_folder() -> Iterator[None]:
-    """Importing lgpio makes a named pipe in the working directory, and fails if it cannot.
+    """Run the block in a temporary working directory.
 
-    Both ends are open once the import is done, so the pipe needs its name no longer.
+    Importing lgpio makes a named pipe in the working directory, and fails if it cannot. Both
+    ends are open once the import is done, so the folder can then be removed.
     """
     import tempfile  # slow to import
 

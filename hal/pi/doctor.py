@@ -14,7 +14,7 @@ from hal.pi.doctor_pins import examine_pins
 from hal.pi.doctor_system import (
     boot_config,
     boot_settings,
-    is_the_card,
+    is_the_image,
     read,
     shutdown_pins,
     text_of,
@@ -23,14 +23,13 @@ from hal.pi.pinout import BUS_DEVICES, BUS_PINS, describe, uses
 
 FAST_I2C = 400_000
 _ADDRESSES = (0x3C, 0x3D)
-_NEEDS_A_LOGIN = re.compile("sudo|dtoverlay|installer|unset|container")
 
 
 def examine(wiring: Wiring, root: Path = Path("/")) -> Iterator[Finding]:
-    """A check that cannot be made because of an earlier fault is left out."""
+    """Yield the result of each check. One that an earlier fault makes impossible is left out."""
     for finding in _examine(wiring, root):
-        if _NEEDS_A_LOGIN.search(finding.fix) and is_the_card(root):
-            yield finding._replace(fix="the card's own system sees to this, so flash it again")
+        if finding.needs_login and is_the_image(root):
+            yield finding._replace(fix="the image sets this up by itself, so flash it again")
         else:
             yield finding
 
@@ -53,28 +52,33 @@ def _examine(wiring: Wiring, root: Path) -> Iterator[Finding]:
 
 
 def _model(root: Path) -> str | None:
-    # A container may hide the device tree, but not the processor's page.
-    pages = text_of(root / "proc/device-tree/model") + "\n" + text_of(root / "proc/cpuinfo")
-    found = re.search(r"Raspberry Pi[^\0\n]*", pages)
+    """Return the Pi's model name, or None on another machine."""
+    # A container may hide the device tree, but not /proc/cpuinfo.
+    text = text_of(root / "proc/device-tree/model") + "\n" + text_of(root / "proc/cpuinfo")
+    found = re.search(r"Raspberry Pi[^\0\n]*", text)
     return found[0] if found else None
 
 
 def _shutdown_buttons(wiring: Wiring, root: Path) -> Iterator[Finding]:
-    """From config.txt, since the kernel names only the driver that got the pin first."""
+    """Report a shutdown button on an I2C pin.
+
+    This reads config.txt, since the kernel names only the driver that got the pin first.
+    """
     taken = {*uses(wiring), *BUS_PINS["i2c"], *BUS_PINS["spi"]}
     free = next((pin for pin in range(4, 28) if pin not in taken), None)
     move = "" if free is None else f", or give it gpio_pin={free} and move its button there"
     for pin in sorted(shutdown_pins(root) & BUS_PINS["i2c"].keys()):
         text = f"the gpio-shutdown overlay is on {describe(pin)}, the display's"
         fix = f"in {boot_config(root)}, remove that dtoverlay= line{move}; then reboot"
-        yield Finding(False, f"{text} {BUS_PINS['i2c'][pin]}", fix)
+        yield Finding(False, f"{text} {BUS_PINS['i2c'][pin]}", fix, needs_login=True)
 
 
 def _examine_display(display: DisplayWiring, model: str, root: Path) -> Iterator[Finding]:
     bus, device = display.bus, root / BUS_DEVICES[display.bus]
     if not device.exists():
         fix = f"sudo raspi-config nonint do_{bus} 0 && sudo reboot"
-        yield Finding(False, f"{bus.upper()} is off: there is no /{BUS_DEVICES[bus]}", fix)
+        text = f"{bus.upper()} is off: there is no /{BUS_DEVICES[bus]}"
+        yield Finding(False, text, fix, needs_login=True)
         return
     yield Finding(True, f"{bus.upper()} is on")
     yield (access := _access(device, bus, root))
@@ -84,12 +88,13 @@ def _examine_display(display: DisplayWiring, model: str, root: Path) -> Iterator
             yield _answer(device, display.address)
     elif find_spec("spidev") is None:
         fix = "sudo apt install python3-spidev (and make the venv with --system-site-packages)"
-        yield Finding(False, "Python has no spidev", fix)
+        yield Finding(False, "Python has no spidev", fix, needs_login=True)
     else:
         yield Finding(True, "a display on SPI cannot answer: hold MENU at start-up to test it")
 
 
 def _access(device: Path, group: str, root: Path) -> Finding:
+    """Check that this user may read and write a device."""
     name = f"/{device.relative_to(root)}"
     if os.access(device, os.R_OK | os.W_OK):
         return Finding(True, f"you may use {name}")
@@ -97,12 +102,14 @@ def _access(device: Path, group: str, root: Path) -> Finding:
     status = device.stat()
     if entry and status.st_gid == int(entry[1]) and status.st_mode & 0o060 == 0o060:
         fix = f'sudo usermod -aG {group} "$USER", then log in again'
-        return Finding(False, f"{name} needs the group {group}, which this login lacks", fix)
+        text = f"{name} needs the group {group}, which this login lacks"
+        return Finding(False, text, fix, needs_login=True)
     fix = "run the installer (docs/build.md), which adds the group and its udev rule"
-    return Finding(False, f"{name} is not open to the group {group}", fix)
+    return Finding(False, f"{name} is not open to the group {group}", fix, needs_login=True)
 
 
 def _speed(model: str, root: Path) -> Finding:
+    """Check that I2C is fast enough for smooth animation."""
     hertz = int.from_bytes(read(root / "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"), "big")
     if not hertz:
         return Finding(True, "the kernel does not tell I2C's speed")
@@ -112,14 +119,17 @@ def _speed(model: str, root: Path) -> Finding:
     # Without [all], the line could fall under a heading for another model of Pi.
     lines = rf"\n[all]\ndtparam=i2c_arm_baudrate={FAST_I2C}\n"
     fix = f"printf '{lines}' | sudo tee -a {boot_config(root)} && sudo reboot"
-    return Finding(False, f"{text}, so the dice will tumble in jerks", fix)
+    return Finding(False, f"{text}, so the dice will tumble in jerks", fix, needs_login=True)
 
 
 def _core_clock_tip(model: str, root: Path) -> str:
-    """Up to the Pi 4, I2C divides the core's clock, which drops at rest on all but a Pi 1 or 2."""
+    """Return advice to fix the core clock's rate, or "" if none is needed.
+
+    On a Zero, a Pi 3 and a Pi 4, I2C's clock is derived from the core's, which slows when idle.
+    """
     family = re.search(r"Pi (?:Compute Module )?(Zero|3|4)", model)
     steady = re.compile("core_freq_min=|core_freq=250|force_turbo=1")
-    if not family or is_the_card(root) or any(map(steady.match, boot_settings(root))):
+    if not family or is_the_image(root) or any(map(steady.match, boot_settings(root))):
         return ""
     rate = 500 if family[1] == "4" else 250
     return (
@@ -129,6 +139,7 @@ def _core_clock_tip(model: str, root: Path) -> str:
 
 
 def _answer(device: Path, address: int) -> Finding:
+    """Check that a display answers at `address`, and look for it at the other one if not."""
     wires = "VCC to pin 1, SDA to pin 3, SCL to pin 5 and GND to pin 6"
     try:
         tried = sorted(_ADDRESSES, key=lambda other: other != address)
@@ -136,7 +147,7 @@ def _answer(device: Path, address: int) -> Finding:
     except OSError as error:
         if error.errno == errno.EBUSY:
             fix = "remove the display's dtoverlay= line from config.txt, and reboot"
-            return Finding(False, "a kernel driver has taken the display", fix)
+            return Finding(False, "a kernel driver has taken the display", fix, needs_login=True)
         fix = f"power off, look for a short or a button on pin 3 or 5, and check {wires}"
         return Finding(False, f"the I2C bus is jammed ({error.strerror})", fix)
     if found == address:
@@ -157,7 +168,7 @@ def _answers(device: Path, address: int) -> bool:
     with closing(SMBus()) as bus:
         bus.open(str(device))
         try:
-            # "Commands follow", and then none: harmless even while the service is drawing.
+            # A control byte with no command after it is harmless, even while the service draws.
             bus.write_byte(address, 0x00)
         except OSError as error:
             if error.errno in (errno.EREMOTEIO, errno.ENXIO, errno.EIO):

@@ -9,11 +9,11 @@ from gpiozero import Factory, InputDevice
 
 from hal.finding import Finding
 from hal.pi.boards import Wiring
-from hal.pi.chip import open_pin_factory
+from hal.pi.chip import open_gpio
 from hal.pi.doctor_system import (
     boot_config,
     holders,
-    is_the_card,
+    is_the_image,
     service_is_running,
     shutdown_pins,
 )
@@ -22,15 +22,16 @@ from hal.pi.pins import claiming
 from hal.ports import HardwareError
 
 PROGRAMS = (CONSUMER, "lg")  # the names under which dicetable, and any user of lgpio, hold pins
-SETTLE = 0.02  # for a pull-up to charge a capacitor across the button
+SETTLE = 0.02  # seconds for a pull-up to charge a capacitor across the button
 
 
 def examine_pins(wiring: Wiring, root: Path) -> Iterator[Finding]:
+    """Check that the pins can be opened, that nothing else has them, and that no button is down."""
     try:
-        with closing(open_pin_factory()) as factory:
-            yield from _examine(wiring, factory, root)
+        with closing(open_gpio()) as gpio:
+            yield from _examine(wiring, gpio.factory, root)
     except HardwareError as error:
-        yield Finding(False, error.cause, error.fix)
+        yield Finding(False, error.cause, error.fix, needs_login=True)
 
 
 def _examine(wiring: Wiring, factory: Factory, root: Path) -> Iterator[Finding]:
@@ -38,14 +39,15 @@ def _examine(wiring: Wiring, factory: Factory, root: Path) -> Iterator[Finding]:
     chip = getattr(factory, "chip", None)
     if chip is None:
         text = f"GPIOZERO_PIN_FACTORY chooses {type(factory).__name__} in place of the real pins"
-        yield Finding(False, text, "unset GPIOZERO_PIN_FACTORY")
+        yield Finding(False, text, "unset GPIOZERO_PIN_FACTORY", needs_login=True)
         return
     yield Finding(True, f"the header is /dev/gpiochip{chip}")
     try:
         held = holders(root / f"dev/gpiochip{chip}", [*needed, *BUS_PINS["i2c"]])
     except OSError as error:
         fix = "sudo apt update && sudo apt full-upgrade && sudo reboot"
-        yield Finding(False, f"the kernel does not tell who has the pins ({error.strerror})", fix)
+        text = f"the kernel does not tell who has the pins ({error.strerror})"
+        yield Finding(False, text, fix, needs_login=True)
         return
 
     faults = list(_conflicts(wiring, held, root))
@@ -53,11 +55,12 @@ def _examine(wiring: Wiring, factory: Factory, root: Path) -> Iterator[Finding]:
     programs = [pin for pin in needed if held.get(pin) in PROGRAMS]
     if programs and service_is_running(root):
         text = "the dicetable service has the pins, so its buttons were not read: use its self-test"
-        stop = "" if is_the_card(root) else ", or run `sudo systemctl stop dicetable` first"
+        stop = "" if is_the_image(root) else ", or run `sudo systemctl stop dicetable` first"
         yield Finding(True, text + stop)
     elif programs:
         text = f"another program, perhaps `dicetable run`, has {_listed(programs, needed)}"
-        yield Finding(False, text, f"stop it; `sudo fuser -v /dev/gpiochip{chip}` names it")
+        fix = f"stop it; `sudo fuser -v /dev/gpiochip{chip}` names it"
+        yield Finding(False, text, fix, needs_login=True)
     elif not faults:
         yield Finding(True, f"all {len(needed)} pins are free")
 
@@ -69,11 +72,11 @@ def _examine(wiring: Wiring, factory: Factory, root: Path) -> Iterator[Finding]:
 
 
 def _conflicts(wiring: Wiring, held: Mapping[int, str], root: Path) -> Iterator[Finding]:
-    """Pins that the kernel keeps for something else."""
-    needed, on_the_card = uses(wiring), is_the_card(root)
+    """Report the pins that we need but that a bus or a kernel driver has."""
+    needed, on_the_image = uses(wiring), is_the_image(root)
     for bus in _buses_on(root):
         if shared := [pin for pin in BUS_PINS[bus] if pin in needed]:
-            off = "" if on_the_card else f"sudo raspi-config nonint do_{bus} 1 && sudo reboot, or "
+            off = "" if on_the_image else f"sudo raspi-config nonint do_{bus} 1 && sudo reboot, or "
             fix = f"{off}choose other pins"
             yield Finding(False, f"{bus.upper()} is on and takes {_listed(shared, needed)}", fix)
             needed = {pin: use for pin, use in needed.items() if pin not in shared}
@@ -81,17 +84,18 @@ def _conflicts(wiring: Wiring, held: Mapping[int, str], root: Path) -> Iterator[
     for pin, holder in held.items():
         if pin in needed and holder not in PROGRAMS:
             text = f"{holder or 'a kernel driver'} has {_listed([pin], needed)}"
-            instead = "" if on_the_card else f"; or, for a driver, {overlay}"
+            instead = "" if on_the_image else f"; or, for a driver, {overlay}"
             yield Finding(False, text, f"choose another pin{instead}")
         elif holder and wiring.display.bus == "i2c" and pin in BUS_PINS["i2c"]:
             if pin in shutdown_pins(root):
                 continue  # reported already
             text = f"{holder} has {describe(pin)}, the display's {BUS_PINS['i2c'][pin]}"
             fix = "stop the program that has it" if holder in PROGRAMS else overlay
-            yield Finding(False, text, fix)
+            yield Finding(False, text, fix, needs_login=holder not in PROGRAMS)
 
 
 def _stuck(buttons: Mapping[int, str], factory: Factory) -> Iterator[Finding]:
+    """Report the buttons that read as pressed."""
     with ExitStack() as claimed:
         inputs = {}
         for pin, use in buttons.items():

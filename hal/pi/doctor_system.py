@@ -11,7 +11,7 @@ _USED = 1
 
 
 def read(path: Path) -> bytes:
-    """Empty if the file is not there for us."""
+    """Return a file's bytes, or none if it cannot be read."""
     try:
         return path.read_bytes()
     except OSError:
@@ -23,25 +23,25 @@ def text_of(path: Path) -> str:
 
 
 def boot_config(root: Path) -> str:
-    """It moved in Bookworm, which leaves a note in the old place."""
+    """Return the path of config.txt. Bookworm moved it, and leaves only a note at the old path."""
     moved = (root / "boot/firmware/config.txt").exists()
     return "/boot/firmware/config.txt" if moved else "/boot/config.txt"
 
 
 def boot_settings(root: Path) -> list[str]:
-    """The lines of config.txt, for any model, without comments or spaces."""
+    """Return the lines of config.txt without comments or spaces, whichever model they are for."""
     lines = text_of(root / boot_config(root).lstrip("/")).splitlines()
     return ["".join(line.partition("#")[0].split()) for line in lines]
 
 
 def shutdown_pins(root: Path) -> set[int]:
-    """Those that gpio-shutdown overlays take. Unless told otherwise, that is I2C's clock."""
+    """Return the pins that gpio-shutdown overlays take. Their default is GPIO3, I2C's clock."""
     lines = (line for line in boot_settings(root) if line.startswith("dtoverlay=gpio-shutdown"))
     return {int(pin[1]) if (pin := re.search(r"gpio_pin=(\d+)", line)) else 3 for line in lines}
 
 
-def is_the_card(root: Path) -> bool:
-    """The system of `make image`, which has no login and whose boot files are not to be edited."""
+def is_the_image(root: Path) -> bool:
+    """True on the system of `make image`, which has no login and no boot files to edit."""
     return "IMAGE_ID=dicetable" in text_of(root / "usr/lib/os-release").splitlines()
 
 
@@ -50,7 +50,7 @@ def service_is_running(root: Path) -> bool:
 
 
 def holders(chip: Path, pins: Iterable[int]) -> dict[int, str]:
-    """Who has each pin that is in use: "" is a driver that gave no name. No pin is claimed."""
+    """Return who has each pin that is in use, without claiming any. "" is a nameless driver."""
     import fcntl  # Windows has none
 
     found = {}

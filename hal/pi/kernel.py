@@ -14,33 +14,35 @@ from typing import Any
 
 from gpiozero.pins.local import LocalPiFactory, LocalPiPin
 
-from hal.pi.line import EDGES, INPUT, OUTPUT, PULLS, Line
+from hal.pi.line import EDGES, INPUT, OUTPUT, PULLS, GpioLine
 from hal.pi.pinout import ANY_PI
 from hal.pi.pulses import Pulses
 from hal.ports import NEVER, Event
 
 log = logging.getLogger(__name__)
 
-EDGE_LOST_AFTER = 0.02  # the kernel queues an edge within about 0.1 ms
+EDGE_LOST_AFTER = 0.02  # seconds; the kernel normally queues an edge within about 0.1 ms
 
 
 class KernelFactory(LocalPiFactory):  # type: ignore[misc]
+    """A gpiozero pin factory for /dev/gpiochipN."""
+
     def __init__(self, chip: int) -> None:
         super().__init__()
         self.chip = chip
         self.pin_class = KernelPin
-        self.watched: list[KernelPin] = []
+        self.watched: list[KernelPin] = []  # the pins with edge detection on
 
     def _get_revision(self) -> int:
         return ANY_PI
 
 
 class KernelPin(LocalPiPin):  # type: ignore[misc]
-    """Holds its line from the first use until `close`."""
+    """A gpiozero pin that holds its GPIO line from its first use until `close`."""
 
     def __init__(self, factory: KernelFactory, info: Any) -> None:
         super().__init__(factory, info)
-        self._line: Line | None = None
+        self._line: GpioLine | None = None
         self._function, self._pull, self._edges = "input", "", "both"
         self._state = 0.0  # of an output: its level, or with PWM its duty cycle
         self._frequency: float | None = None
@@ -59,10 +61,10 @@ class KernelPin(LocalPiPin):  # type: ignore[misc]
         return self._claimed().fileno()
 
     def report_edges(self, queued: bool) -> None:
-        """Call `when_changed` for the edges in the queue, and for a rise that has yet to reach it.
+        """Call `when_changed` for each edge that the kernel has queued.
 
-        So a button that is left reported as down is down, and a spike is never taken for a press
-        because its end was still on the way.
+        If the last edge was a fall but the line is high again, wait briefly for the rise as well.
+        Otherwise the debouncer could take a spike for a press while its end is on the way.
         """
         if queued:
             self._report(self._claimed().take_edges())
@@ -76,15 +78,15 @@ class KernelPin(LocalPiPin):  # type: ignore[misc]
             self._reported_low = not level
             self._call_when_changed(at, level)
 
-    def _claimed(self) -> Line:
+    def _claimed(self) -> GpioLine:
         return self._line or self._configure()
 
-    def _configure(self) -> Line:
+    def _configure(self) -> GpioLine:
         edges = self._edges if self in self.factory.watched else "none"
         flags = OUTPUT if self._function == "output" else INPUT | PULLS[self._pull] | EDGES[edges]
         if self._line is None:
             chip = f"/dev/gpiochip{self.factory.chip}"
-            self._line = Line(chip, self._number, flags, bool(self._state))
+            self._line = GpioLine(chip, self._number, flags, bool(self._state))
         else:
             self._line.configure(flags, bool(self._state))
         return self._line
@@ -157,25 +159,26 @@ class KernelPin(LocalPiPin):  # type: ignore[misc]
 
 
 class KernelInbox:
-    """The loop's Buttons: one `select` waits for the watched pins and for other threads."""
+    """The Buttons port: one `select` waits for both the pins' edges and other threads' events."""
 
     def __init__(self, factory: KernelFactory) -> None:
         self._pins = factory.watched
         self._events: deque[Event] = deque()
-        self._bell = os.eventfd(0, os.EFD_NONBLOCK | os.EFD_CLOEXEC)
-        weakref.finalize(self, os.close, self._bell)  # a thread may ring after the pins have closed
+        self._wakeup = os.eventfd(0, os.EFD_NONBLOCK | os.EFD_CLOEXEC)
+        # Not closed with the pins, since another thread may still call `put` after that.
+        weakref.finalize(self, os.close, self._wakeup)
 
     def put(self, event: Event) -> None:
         self._events.append(event)
-        os.eventfd_write(self._bell, 1)
+        os.eventfd_write(self._wakeup, 1)
 
     def wait(self, until: float) -> list[Event]:
         while True:
             timeout = None if until == NEVER else max(0.0, until - time.monotonic())
-            sources: list[Any] = [self._bell, *self._pins]
+            sources: list[Any] = [self._wakeup, *self._pins]
             ready = select(sources, [], [], timeout)[0]
-            if self._bell in ready:
-                os.eventfd_read(self._bell)
+            if self._wakeup in ready:
+                os.eventfd_read(self._wakeup)
             for pin in self._pins:
                 pin.report_edges(queued=pin in ready)
             if self._events or time.monotonic() >= until:

@@ -21,11 +21,11 @@ _CONFIG = struct.Struct("=QI20xI4xQQ216x")  # flags, attributes used; the first'
 _REQUEST = struct.Struct("=I252x32s272sII20xi")  # offset, consumer, config, lines, queue, fd
 _EVENT = struct.Struct("=QI36x")  # monotonic nanoseconds, id
 _OUTPUT_VALUES, _RISING = 2, 1  # an attribute's id, and an event's
-_QUEUE = 256  # edges that the kernel keeps while we are busy; one tap may chatter dozens
+_QUEUE = 256  # edges that the kernel keeps while we are busy; one tap can bounce dozens of times
 
 
-class Line:
-    """Claimed until it is closed. `select` finds it readable while it has edges to report."""
+class GpioLine:
+    """A line that is claimed until `close`. `select` finds it readable while edges are queued."""
 
     def __init__(self, chip: str, offset: int, flags: int, level: bool) -> None:
         asked = _REQUEST.pack(offset, CONSUMER.encode(), _config(flags, level), 1, _QUEUE, 0)
@@ -49,7 +49,7 @@ class Line:
         set_level(self._fd, level)
 
     def take_edges(self) -> list[tuple[float, bool]]:
-        """When each happened, on the monotonic clock, and the level that it led to."""
+        """Return the queued edges, each as its monotonic time and the level after it."""
         events = b""
         with suppress(BlockingIOError):
             events = os.read(self._fd, _QUEUE * _EVENT.size)
@@ -60,6 +60,7 @@ class Line:
 
 
 def _config(flags: int, level: bool) -> bytes:
-    """`level` is what an output starts with. Newer kernels want unused attributes to be zero."""
+    """Pack a gpio_v2_line_config. `level` is an output's first value."""
+    # Newer kernels refuse unused attributes that are not zero.
     attributes = (1, _OUTPUT_VALUES, level, 1) if flags & OUTPUT else (0, 0, 0, 0)
     return _CONFIG.pack(flags, *attributes)

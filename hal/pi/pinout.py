@@ -19,25 +19,25 @@ BUS_PINS = {
     "spi": {7: "CE1", 8: "CE0", 9: "MISO", 10: "MOSI", 11: "SCLK"},
 }
 BUS_DEVICES = {"i2c": "dev/i2c-1", "spi": "dev/spidev0.0"}  # below the root folder
-# gpiozero wants a board's code only to name its pins. Some boot loaders give none, and new
-# boards have codes that it does not know, so it is always told of this one, a Pi 3.
+# gpiozero needs a board's revision code only to name its pins. Some boot loaders give none, and
+# it does not know those of new boards, so we always give it a Pi 3's.
 ANY_PI = 0xA02082
 CONSUMER = "dicetable"  # the name that `gpioinfo` and the doctor see on our pins
 
 
 def describe(gpio: int) -> str:
-    """Both numbers, since mixing them up is the commonest wiring fault."""
+    """Name a pin by both its BCM number and its place on the header, which are often confused."""
     return f"GPIO{gpio} (pin {POSITION[gpio]})"
 
 
 def control_pins(display: DisplayWiring) -> dict[int, str]:
-    """The ordinary pins that a display needs besides its bus."""
+    """Return the pins that a display needs besides its bus, with their names."""
     dc = {display.dc: "DC"} if display.bus == "spi" else {}
     return dc | ({} if display.reset is None else {display.reset: "RES"})
 
 
 def uses(wiring: Wiring) -> dict[int, str]:
-    """What each pin that the program drives or reads by itself is for."""
+    """Return the purpose of each pin that we drive or read. The bus's pins are the kernel's."""
     return {
         **{pin: f"display {name}" for pin, name in control_pins(wiring.display).items()},
         **{pin: f"{button.upper()} button" for button, pin in wiring.buttons.items()},

@@ -9,14 +9,14 @@ from gpiozero import Factory, InputDevice, OutputDevice, PWMOutputDevice
 from hal.ports import Button, Edge, HardwareError, duty_cycle
 
 HIGHEST_HERTZ = 10_000  # about the most that software PWM can do, and lgpio refuses more
-# Silence is a duty cycle of 0. Our own pins then sleep. Other pin libraries keep cycling, and
-# start a new note only when a cycle ends.
+# The frequency during silence, which is a duty cycle of 0. Other pin libraries keep cycling then,
+# and start a new note only when a cycle ends, so a cycle must be short.
 _RESTING_HERTZ = 200
 
 
 @contextmanager
 def claiming(pin: int, use: str) -> Iterator[None]:
-    """Report a pin that cannot be had in one line."""
+    """Turn a failure to claim a pin, within the block, into a HardwareError."""
     try:
         yield
     except Exception as error:  # gpiozero passes on whatever the pin library raises
@@ -40,20 +40,20 @@ class PinButton:
         self.button = button
         self._factory = factory
         self._put = put
-        # Converting reads two clocks, and a thread switch in between would move the edge. So
-        # leave alone the ticks that are monotonic seconds already: all but pigpio's.
+        # Only pigpio's ticks are not monotonic seconds already. Leave the others alone, since
+        # converting reads two clocks, and a thread switch in between would shift the edge's time.
         self._convert = abs(factory.ticks() - time.monotonic()) > 1
         with claiming(pin, f"the {button.upper()} button"):
             self._input = InputDevice(pin, pull_up=True, pin_factory=factory)
             self._input.pin.edges = "both"
-            self._input.pin.when_changed = self._changed  # held weakly: the caller keeps us
+            self._input.pin.when_changed = self._changed  # a weak reference: keep this object
 
     @property
     def down(self) -> bool:
         return bool(self._input.is_active)
 
     def _changed(self, ticks: float, level: int) -> None:
-        """A pin library may run this on one thread for all buttons, which an exception ends."""
+        """Queue an edge. It must not raise: that would end a pin library's one callback thread."""
         if self._convert:
             ticks = time.monotonic() - self._factory.ticks_diff(self._factory.ticks(), ticks)
         self._put(Edge(self.button, not level, ticks))
@@ -64,6 +64,8 @@ class PinButton:
 
 
 class PinLights:
+    """The buttons' LEDs. They are switched off on `close`."""
+
     def __init__(self, factory: Factory, pins: Mapping[Button, int]) -> None:
         self._leds: dict[Button, OutputDevice] = {}
         self._lit: frozenset[Button] = frozenset()
@@ -85,7 +87,7 @@ class PinLights:
 
 
 class PinBuzzer:
-    """Plain PWM, since gpiozero's TonalBuzzer has two octaves and can stop with the pin high."""
+    """A piezo on plain PWM. gpiozero's TonalBuzzer has two octaves, and can leave the pin high."""
 
     def __init__(self, factory: Factory, pin: int) -> None:
         with claiming(pin, "the buzzer"):

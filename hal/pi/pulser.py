@@ -1,4 +1,4 @@
-"""The program of the buzzer's process. See pulses.py.
+"""The child process that toggles the buzzer's pin. pulses.py starts it and sends it orders.
 
 It runs without site-packages, and imports little, since all that it loads stays in memory.
 """
@@ -8,7 +8,7 @@ from select import select
 from struct import Struct
 from time import monotonic, sleep
 
-ORDERS, LINE = 0, 3  # descriptors
+ORDERS, LINE = 0, 3  # the file descriptors that it inherits
 ORDER = Struct("dd")  # hertz, duty cycle
 VALUES = Struct("=QQ")  # bits and mask, from <linux/gpio.h>
 _SET_VALUES = 0xC010B40F
@@ -20,7 +20,7 @@ def set_level(line: int, level: bool) -> None:
 
 
 def obey() -> None:
-    """Play the latest order, until the pipe closes."""
+    """Keep playing the tone that was ordered last, until the pipe closes."""
     hertz = duty = rise_at = 0.0
     with open(ORDERS, "rb", buffering=0) as pipe:
         while True:
@@ -36,6 +36,7 @@ def obey() -> None:
 
 
 def _pulse(seconds: float) -> None:
+    """Hold the line high for `seconds`: asleep for most of it, then busy-waiting."""
     set_level(LINE, True)
     fall_at = monotonic() + seconds
     if seconds > _OVERSLEEP:

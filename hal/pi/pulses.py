@@ -1,7 +1,7 @@
 """Software PWM for the buzzer, from a small process that sleeps while there is silence.
 
-A thread would have to wait for the interpreter whenever a frame is being drawn, and the tone would
-stutter. lgpio's C thread has no such trouble, but wakes 50 times a second for ever.
+A Python thread would wait for the GIL whenever a frame is being drawn, and the tone would stutter.
+lgpio's C thread does not, but it wakes 50 times a second even in silence.
 """
 
 import os
@@ -12,7 +12,7 @@ from hal.pi import pulser
 
 
 class Pulses:
-    """Drives an output line. However this program ends, the line is left low."""
+    """Runs PWM on an output line. However this program ends, the line is left low."""
 
     def __init__(self, line: int) -> None:
         orders, self._pipe = os.pipe()
@@ -26,14 +26,14 @@ class Pulses:
                     (os.POSIX_SPAWN_DUP2, orders, pulser.ORDERS),
                     (os.POSIX_SPAWN_DUP2, line, pulser.LINE),
                 ],
-                # It ends when the pipe closes, and never in the middle of a pulse.
+                # Signals are blocked, so it ends when the pipe closes and never during a pulse.
                 setsigmask=(signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM),
             )
         finally:
             os.close(orders)
 
     def play(self, hertz: float, duty: float) -> None:
-        """Never waits. Raises OSError if the process has died or stopped reading."""
+        """Change the tone without blocking. Raises OSError if the process has died or is stuck."""
         os.write(self._pipe, pulser.ORDER.pack(hertz, duty))
 
     def close(self) -> None:

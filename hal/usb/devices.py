@@ -19,11 +19,15 @@ UPDATE = "Stop dicetable and run `make firmware`"
 
 
 class Device(NamedTuple):
+    """A serial port's device."""
+
     path: str
-    plug: int = 0  # differs after a replug, even one too quick for any scan to see the gap
+    inode: int = 0  # changes on replugging, even if no scan saw that the device was gone
 
 
 class PortError(HardwareError):
+    """A serial port cannot be used for the USB panel."""
+
     def __str__(self) -> str:
         return f"{self.cause}. {self.fix}."
 
@@ -44,7 +48,7 @@ def no_heartbeat(path: str, named: bool = True) -> PortError:
 
 
 class Picos:
-    """The ports that have the Pico's USB id."""
+    """Finds the serial ports that have a Pico's USB id."""
 
     def __init__(self) -> None:
         self._nodes: set[Device] = set()
@@ -54,7 +58,7 @@ class Picos:
         # pyserial raises any of these when a device leaves while it is being described.
         with suppress(OSError, TypeError, ValueError):
             if sys.platform == "linux":
-                # pyserial's list walks sysfs for every port: too dear to repeat with no cause.
+                # pyserial's listing is slow, so repeat it only when the devices have changed.
                 names = (name for name in os.listdir(DEV) if name.startswith("ttyACM"))  # noqa: PTH208
                 nodes = {_device(f"{DEV}/{name}") for name in names}
                 if nodes != self._nodes:
@@ -90,6 +94,7 @@ def open_port(path: str) -> "Serial":
 
 
 def _explain(path: str, error: Exception) -> PortError:
+    """Turn pyserial's failure to open a port into a cause and a fix."""
     number = getattr(error, "errno", None)
     # On Windows pyserial passes on only the text, and a port in use is "access denied".
     if number in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in str(error):

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from hal.finding import Finding
 from hal.usb import devices
 from hal.usb.devices import PortBusy, PortError
-from hal.usb.protocol import COLUMNS, VERSION, OtherVersion, Parser, Report
+from hal.usb.protocol import COLUMNS, VERSION, OtherVersion, Report, ReportParser
 
 _MOST_STALE_LINES = 5  # what the Pico's 256-byte buffer holds
 
 
 def examine(port: str) -> Iterator[Finding]:
-    """`port` is the setting: "auto" or a device path."""
+    """Check each port that may be the panel. `port` is the setting: "auto" or a device path."""
     if port != "auto":
         yield _examine(port, named=True)
     elif picos := devices.Picos().scan():
@@ -40,8 +40,8 @@ def _examine(path: str, named: bool) -> Finding:
 
 
 def _listen(path: str) -> Report | None:
-    """Return the newest report. The first may have waited in the Pico since long ago."""
-    parser = Parser()
+    """Listen briefly, and return the newest report. The first few may be old, buffered ones."""
+    parser = ReportParser()
     heard: list[Report | OtherVersion] = []
     try:
         with devices.open_port(path) as port:

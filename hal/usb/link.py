@@ -1,4 +1,4 @@
-"""The USB panel as the product sees it: lights, a buzzer, and edges among the other buttons'."""
+"""Connects the USB panel to the ports: its lights, its buzzer and its buttons' edges."""
 
 import os
 import time
@@ -20,7 +20,7 @@ _SILENCE = (0, 1.0)
 
 
 class UsbPanel:
-    """Lights and a Buzzer. Calls only note what is wanted, so a panel can come and go."""
+    """The Lights and Buzzer ports. They only record what is wanted, so a panel may come and go."""
 
     def __init__(self, buttons: Buttons) -> None:
         self.connected = Event()  # set while presses count
@@ -47,7 +47,7 @@ class UsbPanel:
         self._changed.set()
 
     def run(self, port: str) -> None:
-        """Serve one panel after another, until `close`."""
+        """Find a panel, talk to it until it is unplugged, and repeat until `close`."""
         if self._closing.wait(SCAN_EVERY):
             return
         from hal.usb.search import Search
@@ -55,15 +55,16 @@ class UsbPanel:
         with closing(Search(port)) as search:
             while True:
                 if found := search.poll(time.monotonic()):
-                    with suppress(OSError), found:  # OSError is the unplug
+                    with suppress(OSError), found:  # unplugging raises OSError
                         self._read(found)
                 if self._closing.wait(LISTEN_EVERY if search.listening else SCAN_EVERY):
                     return
 
     def _read(self, port: "Serial") -> None:
-        from hal.usb.protocol import PATIENCE, Conversation, Parser, Report
+        """Queue the panel's edges until it goes silent, then release its buttons."""
+        from hal.usb.protocol import PATIENCE, Conversation, Report, ReportParser
 
-        parser, over = Parser(), Event()
+        parser, over = ReportParser(), Event()
         talk = Conversation(int.from_bytes(os.urandom(2)), time.monotonic())
         # A second thread, since Windows has no sure way to wake a read when a tone is due.
         writer = Thread(target=self._write, args=(port, talk, over), name="usb-out", daemon=True)
@@ -90,6 +91,7 @@ class UsbPanel:
             writer.join()
 
     def _write(self, port: "Serial", talk: "Conversation", over: Event) -> None:
+        """Send an order on each change, and as a heartbeat, until `over` is set or we close."""
         from hal.usb.protocol import volume_line
 
         def send(lit: frozenset[Button], hertz: int, volume: float) -> None:
@@ -123,4 +125,4 @@ def open_panel(port: str, buttons: Buttons) -> Iterator[UsbPanel]:
         yield panel
     finally:
         panel.close()
-        thread.join(timeout=2)  # a wedged driver must not hang the exit; the panel darkens itself
+        thread.join(timeout=2)  # a stuck driver must not hang the exit; the panel goes dark alone

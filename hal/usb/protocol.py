@@ -10,8 +10,9 @@ VERSION = 1
 MAX_LINE = 64  # with its ending
 SEQUENCES = 0x10000
 HEARTBEAT = 0.25
-ASK_EVERY, ASK_FOR = 0.05, 3.0  # orders follow faster after a press, to time a long one closely
-PATIENCE = 1.0  # a panel silent for longer is gone, and an answer any later is stale
+# For ASK_FOR seconds after a press, orders are sent more often, to time a long press closely.
+ASK_EVERY, ASK_FOR = 0.05, 3.0
+PATIENCE = 1.0  # seconds after which a silent panel counts as gone, and an answer as stale
 COLUMNS = dict(zip((Button.ROLL, *HOLDS, Button.MENU), "R12345M", strict=True))
 
 _NAME = b"dicetable-panel "
@@ -20,28 +21,34 @@ _FIELDS = rb"([0-9a-f]{4}) ([0-9a-f]{4}) ([0-9a-f]{4}|----) ([R-][1-][2-][3-][4-
 
 
 class Report(NamedTuple):
-    boot: int  # drawn anew each time the firmware starts
+    """A line from the panel, which says what buttons are down."""
+
+    boot: int  # a random number, new each time the firmware starts
     sequence: int
     answers: int | None  # the sequence number of the last order that the panel obeyed
     down: frozenset[Button]
 
 
 class OtherVersion(NamedTuple):
+    """A line from a panel that speaks another version of the protocol."""
+
     version: int
 
 
 def seal(text: bytes) -> bytes:
+    """Append the CRC and the line ending."""
     return b"%s %08x\r\n" % (text, crc32(text))
 
 
 def order(sequence: int, lit: frozenset[Button], hertz: int) -> bytes:
+    """Return the line that sets the panel's lights and tone."""
     lights = "".join(mark if button in lit else "-" for button, mark in COLUMNS.items())
     hertz = min(max(hertz, 20), 20_000) if hertz > 0 else 0
     return seal(f"host {sequence:04x} {lights} {hertz}".encode())
 
 
 def volume_line(volume: float) -> bytes:
-    """What goes before an order that is to be played softly. Older firmware skips it."""
+    """Return the line that sets the next order's volume, if not full. Older firmware ignores it."""
     return seal(b"duty %04x" % round(duty_cycle(volume) * 0x10000)) if volume < 1 else b""
 
 
@@ -63,8 +70,8 @@ def _parse(line: bytes) -> Report | OtherVersion | None:
     )
 
 
-class Parser:
-    """Finds the valid lines in a stream, however it is cut up."""
+class ReportParser:
+    """Finds the panel's valid lines in a stream of bytes, however that is split into reads."""
 
     def __init__(self) -> None:
         self._rest = b""
@@ -80,8 +87,8 @@ class Conversation:
     A report is live if it answers an order sent within PATIENCE, which nothing left over in a
     buffer can do. A press is a difference between two live reports from one run of the firmware.
 
-    Reports carry no time, and any may be held up. But one that answers an order was made after
-    that order was sent, so a button in it was still down then. Only that makes a long press.
+    Reports carry no time, and any may be delayed. But one that answers an order was made after
+    that order was sent, so its buttons were still down then. A long press needs such evidence.
     """
 
     def __init__(self, first_sequence: int, now: float) -> None:
@@ -96,16 +103,18 @@ class Conversation:
         return self._last is not None
 
     def pause(self, now: float) -> float:
-        """The longest wait before the next order."""
+        """Return the longest wait before the next order."""
         return ASK_EVERY if any(now - at < ASK_FOR for at in self._pressed.values()) else HEARTBEAT
 
     def say(self, lit: frozenset[Button], hertz: int, now: float) -> bytes:
+        """Return the next order, and note when it was sent."""
         sequence, self._sequence = self._sequence, (self._sequence + 1) % SEQUENCES
         self._sent = {number: at for number, at in self._sent.items() if now - at < PATIENCE}
         self._sent[sequence] = now
         return order(sequence, lit, hertz)
 
     def hear(self, report: Report, now: float) -> list[Edge]:
+        """Take a report, and return the edges that it shows."""
         last = self._last
         same_run = last is not None and report.boot == last.boot
         if last and same_run and (last.sequence - report.sequence) % SEQUENCES < SEQUENCES // 2:

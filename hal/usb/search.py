@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from hal.ports import NEVER
 from hal.usb import devices
 from hal.usb.devices import Device, PortError
-from hal.usb.protocol import HEARTBEAT, OtherVersion, Parser
+from hal.usb.protocol import HEARTBEAT, OtherVersion, ReportParser
 
 if TYPE_CHECKING:
     from serial import Serial
@@ -18,26 +18,28 @@ LISTEN_AGAIN_FOR = 2 * HEARTBEAT
 
 
 @dataclass
-class _Hearing:
+class _OpenPort:
+    """A port that we are listening to, until `ends_at`."""
+
     port: "Serial"
     ends_at: float
-    parser: Parser = field(default_factory=Parser)
+    parser: ReportParser = field(default_factory=ReportParser)
     silent: bool = True
 
 
 class Search:
     """Listens to all candidates at once, so that a silent Pico does not hold up the panel.
 
-    An open port swallows its device's output and locks its owner out. So a port stays open only if
-    the settings name it or a panel has spoken on it. A Pico that says something else is left alone
-    until it is replugged. One that says nothing gets brief hearings, further and further apart.
+    While we have a port open, other programs lose its output and cannot open it. So it stays open
+    only if the settings name it or a panel has spoken on it. A Pico that sends anything else is
+    left alone until it is replugged. A silent one is tried again briefly, at growing intervals.
     """
 
     def __init__(self, port: str) -> None:
         self._named = None if port == "auto" else Device(port)
         self._picos = devices.Picos()
-        self._ours = self._named  # or the last on which a panel spoke
-        self._open: dict[Device, _Hearing] = {}
+        self._ours = self._named  # the named port, or the last on which a panel spoke
+        self._open: dict[Device, _OpenPort] = {}
         self._first_opened: dict[Device, float] = {}
         self._closed_until: dict[Device, float] = {}
         self._refused: set[Device] = set()
@@ -76,31 +78,33 @@ class Search:
         if device == self._ours or now >= self._closed_until.get(device, now):
             first = device == self._ours or device not in self._closed_until
             length = devices.LISTEN_FOR if first else LISTEN_AGAIN_FOR
-            self._open[device] = _Hearing(devices.open_port(device.path), now + length)
+            self._open[device] = _OpenPort(devices.open_port(device.path), now + length)
             self._first_opened.setdefault(device, now)
 
     def _is_panel(self, device: Device, now: float) -> bool:
-        hearing = self._open[device]
+        """Read what a port has sent, and return whether a panel was heard."""
+        opened = self._open[device]
         try:
-            data = hearing.port.read(hearing.port.in_waiting)
+            data = opened.port.read(opened.port.in_waiting)
         except OSError:
             self._close(device)
             return False
-        heard = hearing.parser.feed(data)
-        hearing.silent &= not data
+        heard = opened.parser.feed(data)
+        opened.silent &= not data
         if heard and isinstance(heard[-1], OtherVersion):
             self._say(devices.other_version(device.path, heard[-1].version))
-            hearing.ends_at = NEVER
+            opened.ends_at = NEVER
             self._pass_over(device, until=NEVER)
             return False
-        if not heard and now >= hearing.ends_at:
+        if not heard and now >= opened.ends_at:
             if device == self._ours:
                 self._say(devices.no_heartbeat(device.path, named=bool(self._named)))
             silent_for = now - self._first_opened.get(device, now)
-            self._pass_over(device, until=now + silent_for if hearing.silent else NEVER)
+            self._pass_over(device, until=now + silent_for if opened.silent else NEVER)
         return bool(heard)
 
     def _pass_over(self, device: Device, until: float) -> None:
+        """Close a port and leave it alone until `until`, unless it is the panel's."""
         if device != self._ours:
             self._closed_until[device] = until
             self._close(device)
@@ -109,6 +113,7 @@ class Search:
         self._open.pop(device).port.close()
 
     def _say(self, error: PortError) -> None:
+        """Log an error, unless it has been logged before."""
         if error.cause not in self._said:
             self._said.add(error.cause)
             log.warning("%s", error)

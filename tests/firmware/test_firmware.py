@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from firmware import pins
 from hal import debounce
 from hal.ports import Button, Edge
-from hal.usb.protocol import COLUMNS, MAX_LINE, Parser, order, seal, volume_line
+from hal.usb.protocol import COLUMNS, MAX_LINE, ReportParser, order, seal, volume_line
 from tests.hal.usb.damage import button_sets, damaged, pieces, seeded, with_one_bit_flipped
 from tests.hal.usb.rig import ENVIRONMENT, MICROPYTHON, ON_PICO, bits
 
@@ -40,13 +40,13 @@ class Replay:
         scenario = json.dumps({"steps": steps, "first_tick": first_tick})
         command = [MICROPYTHON, "-X", "heapsize=16M", ON_PICO / "replay.py"]
         trace = json.loads(
-            subprocess.check_output(command, input=scenario.encode(), env=ENVIRONMENT)
+            subprocess.check_output(command, input=scenario.encode(), env=ENVIRONMENT, timeout=120)
         )
         self.blocked, self.repl = trace["blocked"], trace["repl"]
         self.buzzer_claimed = trace["buzzer_claimed"]
         self.lines = [line.encode() for _, line in trace["lines"]]
         self.times = [at for at, _ in trace["lines"]]
-        self.reports = Parser().feed(b"".join(self.lines))
+        self.reports = ReportParser().feed(b"".join(self.lines))
         self.outputs = [(lights, hertz) for _, lights, hertz, _ in trace["outputs"]]
         self.output_times = [at for at, *_ in trace["outputs"]]
         self.duties = [duty / 0x10000 for *_, duty in trace["outputs"]]

@@ -33,7 +33,7 @@ CELL = 8  # a glyph is a list of rows from the top; the highest of a row's bits 
 
 def read(folder, name):
     command = ["pcf2bdf", folder / f"{name}.pcf.gz"]
-    bdf = subprocess.run(command, capture_output=True, check=True, encoding="latin-1").stdout
+    bdf = subprocess.check_output(command, encoding="latin-1", timeout=60)
     glyphs = re.findall(r"\nENCODING (\d+)\n.*?BITMAP\n(.*?)ENDCHAR", bdf, re.DOTALL)
     return {int(code): [int(row, 16) for row in rows.split()] for code, rows in glyphs}
 

@@ -14,7 +14,7 @@ from PIL import Image
 from hal.debounce import Debouncer
 from hal.pi import kernel
 from hal.pi.box import leave_picture
-from hal.pi.chip import open_pin_factory
+from hal.pi.chip import open_gpio
 from hal.ports import NEVER, Button, HardwareError, Wake
 from tests.hal.pi.rig import Rig
 from tests.hal.pi.test_play import play_a_whole_match
@@ -31,18 +31,18 @@ def watch(hardware, condition):
 
 
 def test_the_header_is_chip_15():
-    with open_pin_factory() as factory:
+    with open_gpio().factory as factory:
         assert factory.chip == 15
 
 
 def test_opening_leaves_no_litter_and_needs_no_working_directory(tmp_path):
     program = (
-        "import os, sys, tempfile; from hal.pi.chip import open_pin_factory;"
+        "import os, sys, tempfile; from hal.pi.chip import open_gpio;"
         "tempfile.tempdir = sys.argv[1]; os.chdir(sys.argv[2]);"
-        "open_pin_factory().close(); assert os.getcwd() == sys.argv[2]"
+        "open_gpio().close(); assert os.getcwd() == sys.argv[2]"
     )
     for folder in (tmp_path.resolve(), Path("/proc")):  # not even root can write to /proc
-        subprocess.run([sys.executable, "-c", program, tmp_path, folder], check=True)
+        subprocess.run([sys.executable, "-c", program, tmp_path, folder], check=True, timeout=60)
         assert not list(tmp_path.iterdir())
 
 

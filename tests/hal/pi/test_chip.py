@@ -46,7 +46,7 @@ def install_lgpio(monkeypatch, tmp_path, chips):
 
 def refusal():
     with pytest.raises(HardwareError) as error:
-        chip.open_pin_factory()
+        chip.open_gpio()
     assert "\n" not in str(error.value)
     return str(error.value)
 
@@ -57,7 +57,7 @@ def test_a_machine_that_is_no_pi_is_pointed_to_the_simulator(monkeypatch, chips,
         raise error
 
     monkeypatch.setattr(chip, "get_pi_revision", revision)
-    with chip.open_pin_factory() as factory:  # the header is proof enough
+    with chip.open_gpio().factory as factory:  # the header is proof enough
         assert factory.board_info.to_gpio("BOARD40") == "GPIO21"
     chips[0] = PermissionError()
     assert "not a Raspberry Pi" in refusal()
@@ -95,7 +95,7 @@ def test_lgpio_failing_to_make_its_pipe_is_explained(install_lgpio):
 
 def test_mock_pins_can_sound_a_buzzer(monkeypatch):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
-    with chip.open_pin_factory() as factory, PWMOutputDevice(18, pin_factory=factory) as pwm:
+    with chip.open_gpio().factory as factory, PWMOutputDevice(18, pin_factory=factory) as pwm:
         pwm.value = 0.5
         assert Device.pin_factory.pin(18).state == 0.5
 

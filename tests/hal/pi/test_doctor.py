@@ -14,6 +14,7 @@ from gpiozero.pins.mock import MockFactory, MockPin
 
 from hal.pi import doctor, doctor_pins
 from hal.pi.boards import BOARDS
+from hal.pi.chip import GpioBackend
 from hal.pi.pinout import uses
 from hal.ports import Button, HardwareError
 
@@ -97,7 +98,7 @@ class MadeUpPi:
 @pytest.fixture
 def pi(tmp_path, monkeypatch):
     pi = MadeUpPi(tmp_path / "root")
-    monkeypatch.setattr(doctor_pins, "open_pin_factory", pi.open_pin_factory)
+    monkeypatch.setattr(doctor_pins, "open_gpio", lambda: GpioBackend(pi.open_pin_factory(), None))
     monkeypatch.setattr(doctor_pins, "SETTLE", 0)
     monkeypatch.setattr(fcntl, "ioctl", pi.gpio_ioctl)
     monkeypatch.setattr(smbus, "ioctl", pi.i2c_ioctl)
@@ -170,11 +171,11 @@ def test_a_missing_group_and_a_missing_udev_rule_are_told_apart(pi, device, grou
 
 def test_the_command_for_a_slow_bus_adds_a_line_that_every_model_obeys(pi):
     pi.write(SPEED, (100_000).to_bytes(4, "big"))
-    text, fix = pi.fault()[1:]
+    text, fix = pi.fault()[1:3]
     assert "100 kHz" in text
     printing, rest = fix.split(" | ")
     assert rest.startswith("sudo tee -a /boot/firmware/config.txt ")
-    added = subprocess.check_output(["sh", "-c", printing], text=True)
+    added = subprocess.check_output(["sh", "-c", printing], text=True, timeout=60)
     assert added.split("\n") == ["", "[all]", "dtparam=i2c_arm_baudrate=400000", ""]
 
 
@@ -207,14 +208,17 @@ def test_a_broken_pin_library_does_not_hide_other_faults(pi, monkeypatch):
     def refuse():
         raise HardwareError("lgpio is missing (Errno: 2)", "run `sudo apt install python3-lgpio`")
 
-    monkeypatch.setattr(doctor_pins, "open_pin_factory", refuse)
-    assert pi.fault()[1:] == ("lgpio is missing (Errno: 2)", "run `sudo apt install python3-lgpio`")
+    monkeypatch.setattr(doctor_pins, "open_gpio", refuse)
+    assert pi.fault()[1:3] == (
+        "lgpio is missing (Errno: 2)",
+        "run `sudo apt install python3-lgpio`",
+    )
     pi.displays = set()
     assert len(pi.faults()) == 2
 
 
 def test_mock_pins_are_not_taken_for_healthy_ones(pi, monkeypatch):
-    monkeypatch.setattr(doctor_pins, "open_pin_factory", MockFactory)
+    monkeypatch.setattr(doctor_pins, "open_gpio", lambda: GpioBackend(MockFactory(), None))
     assert pi.fault().fix == "unset GPIOZERO_PIN_FACTORY"
 
 
@@ -273,7 +277,7 @@ def test_a_dark_display_is_told_of_its_diode(pi):
 def test_the_shutdown_overlay_on_an_i2c_pin_is_one_fault(pi, line, holder):
     pi.write(BOOT_CONFIG, line.encode())
     pi.holders = holder
-    text, fix = pi.fault()[1:]
+    text, fix = pi.fault()[1:3]
     assert text == "the gpio-shutdown overlay is on GPIO3 (pin 5), the display's SCL"
     assert "gpio_pin=4" in fix
 
@@ -309,12 +313,15 @@ def test_a_tip_says_where_i2c_follows_the_core_clock(pi, model, line, rate):
         (lambda pi: (pi.root / "dev/i2c-1").unlink(), "flash it again"),
         (lambda pi: pi.write(SPEED, (100_000).to_bytes(4, "big")), "flash it again"),
         (lambda pi: pi.forbidden.add("gpiochip4"), "flash it again"),
+        (lambda pi: pi.holders.update({3: "shutdown"}), "flash it again"),
+        (lambda pi: pi.write(BOOT_CONFIG, b"dtoverlay=gpio-shutdown"), "flash it again"),
+        (lambda pi: pi.write(SERVICE, b""), "flash it again"),
         (lambda pi: pi.write("dev/spidev0.0"), "choose other pins"),
         (lambda pi: pi.holders.update({18: "led"}), "choose another pin"),
         (lambda pi: pi.displays.clear(), "diode"),
     ],
 )
-def test_on_the_card_no_advice_needs_a_login(pi, spoil, advice):
+def test_on_the_image_no_advice_needs_a_login(pi, spoil, advice):
     wiring = CLASSIC._replace(buttons={**CLASSIC.buttons, Button.ROLL: 10})
     pi.write("usr/lib/os-release", b"ID=debian\nIMAGE_ID=dicetable\n")
     pi.write("proc/device-tree/model", b"Raspberry Pi 3 Model B\0")

@@ -7,6 +7,7 @@ import pytest
 
 from tests.hal.pi.header import chip_environment, why_no_chip
 from tests.support.paths import ROOT
+from tests.support.processes import TIMEOUT
 
 needs_gcc = pytest.mark.skipif(bool(why_no_chip()), reason=why_no_chip() or "")
 
@@ -21,6 +22,7 @@ def run_on_chip(folder, factory="", chosen=""):
         env=chip_environment(folder) | {"GPIOZERO_PIN_FACTORY": factory},
         capture_output=True,
         text=True,
+        timeout=2 * TIMEOUT,  # a whole test run, which may be under emulation
     )
     assert result.returncode == 0, result.stdout + result.stderr
 

@@ -5,11 +5,11 @@ import os
 import signal
 import subprocess
 import sys
-import threading
 
 import pytest
 
 from tests.support.paths import ROOT
+from tests.support.processes import TIMEOUT, running
 
 
 @pytest.fixture
@@ -21,10 +21,7 @@ def run_options(tmp_path):
 def test_sigterm_blanks_the_display_and_turns_everything_off(run_options):
     command = [sys.executable, "-m", "tests.hal.pi.standin", *run_options, "--game", "aces"]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as box:
-        give_up = threading.Timer(60, box.kill)
-        give_up.daemon = True
-        give_up.start()
+    with running(command, cwd=ROOT, text=True, **pipes) as box:
         try:
             seen = map(json.loads, box.stdout)
             assert any(look["picture"] and look["lit"] == ["roll"] for look in seen)
@@ -35,7 +32,6 @@ def test_sigterm_blanks_the_display_and_turns_everything_off(run_options):
         *_, last = seen
         assert last == {"picture": False, "lit": [], "sounding": False, "ended": True}
         assert "Traceback" not in box.stderr.read()
-    give_up.cancel()
     assert box.returncode == 0
 
 
@@ -52,6 +48,7 @@ def test_a_machine_that_is_no_pi_is_told_so_in_one_line(run_options):
         env=os.environ | {"GPIOZERO_PIN_FACTORY": ""},
         capture_output=True,
         text=True,
+        timeout=TIMEOUT,
     )
     [line] = result.stderr.splitlines()
     assert "not a Raspberry Pi" in line

@@ -17,7 +17,7 @@ def test_the_first_press_waits_for_no_other_game_no_menu_and_no_laptop_library(t
     (tmp_path / "config.toml").write_text('panel = "off"')
     command = [sys.executable, "-v", "-m", "tests.bench.launch", "dicetable", "17", "run"]
     command += ["--config", tmp_path / "config.toml", "--state-dir", tmp_path]
-    log = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
-    loaded = re.findall(r"(?m)^import '([\w.]+)'", log)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, timeout=60)
+    loaded = re.findall(r"(?m)^import '([\w.]+)'", done.stderr)
     assert "controller.games.aces.entry" in loaded
     assert list(filter(NOT_YET.match, loaded)) == []

@@ -90,7 +90,7 @@ class Pico(Cable):
 
     def _stop(self):
         self.process.kill()
-        self.process.wait()
+        self.process.wait(60)
         os.close(self._buttons)
         os.close(self._outputs)
 

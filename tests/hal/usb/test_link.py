@@ -16,6 +16,7 @@ from hal.usb.doctor import examine
 from hal.usb.link import open_panel
 from hal.usb.protocol import order, seal
 from tests.hal.usb.rig import GIVE_UP, Cable, Changes, Pico, next_events, read_some
+from tests.support.processes import wait_status
 
 ROLL, MENU, HOLD3 = Button.ROLL, Button.MENU, Button.HOLD3
 real = pytest.mark.usefixtures("micropython")
@@ -73,7 +74,7 @@ def test_lights_and_tones_follow_and_the_last_order_is_dark_and_silent(sockets, 
         panel.tone(1047)
         pico.wait_until_showing("R--3---", 1047)
         pico.process.send_signal(signal.SIGSTOP)  # or its own time-out would darken it anyway
-        os.waitpid(pico.process.pid, os.WUNTRACED)
+        wait_status(pico.process.pid, os.WUNTRACED)
     orders = b""
     while b" ------- 0 " not in orders:
         orders += read_some(pico.far)
@@ -154,7 +155,7 @@ devices.DEV, sys.platform = {str(tmp_path)!r}, "linux"
 search.Search("auto").poll(0)
 assert "serial" not in sys.modules
 """
-    subprocess.run([sys.executable, "-c", program], check=True)
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
 
 
 @pytest.fixture

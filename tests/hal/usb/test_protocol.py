@@ -11,8 +11,8 @@ from hal.usb.protocol import (
     MAX_LINE,
     Conversation,
     OtherVersion,
-    Parser,
     Report,
+    ReportParser,
     order,
     seal,
 )
@@ -46,25 +46,25 @@ def talk():
 def test_the_parser_finds_exactly_the_reports_that_arrive_whole(states, data):
     reports = [Report(0xBEEF, i, 7, down) for i, down in enumerate(states)]
     stream, whole = data.draw(damaged([line(report) for report in reports]))
-    parser = Parser()
+    parser = ReportParser()
     found = [report for piece in data.draw(pieces(stream)) for report in parser.feed(piece)]
     assert found == [reports[i] for i in whole]
 
 
 def test_no_report_survives_a_flipped_bit():
     good = Report(1, 2, 3, ROLL)
-    assert Parser().feed(b"".join(with_one_bit_flipped(line(good))) + line(good)) == [good]
+    assert ReportParser().feed(b"".join(with_one_bit_flipped(line(good))) + line(good)) == [good]
 
 
 def test_a_line_without_end_is_not_kept():
-    parser = Parser()
+    parser = ReportParser()
     assert parser.feed(b"x" * 100_000) == []
     assert len(parser._rest) < MAX_LINE
 
 
 def test_any_version_is_recognised_by_its_first_two_words():
     stream = seal(b"dicetable-panel 2 all new") + seal(b"dicetable-panel 1 all new")
-    assert Parser().feed(stream + order(1, ROLL, 440)) == [OtherVersion(2)]
+    assert ReportParser().feed(stream + order(1, ROLL, 440)) == [OtherVersion(2)]
 
 
 def test_an_order_has_only_lights_and_tones_that_the_panel_has():
@@ -79,7 +79,7 @@ def test_the_lines_in_the_manual_are_valid():
     assert len(examples) >= 4
     for text, check in examples:
         assert seal(text).split()[-1] == check
-        assert text.startswith(b"host") or Parser().feed(seal(text))
+        assert text.startswith(b"host") or ReportParser().feed(seal(text))
 
 
 def test_a_lost_release_is_made_good_by_the_next_report(talk):
