@@ -1,7 +1,7 @@
 """All that the product asks of hardware. Times are seconds on the monotonic clock."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple, Protocol
@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 from PIL.Image import Image
 
 WIDTH, HEIGHT = 128, 64
-NEVER = math.inf  # as a deadline, or as the time between two chores
+NEVER = math.inf  # as a deadline, or as an interval
 
 
 class HardwareError(Exception):
@@ -38,8 +38,8 @@ class Button(StrEnum):
     UP = "up"
     DOWN = "down"
     PUSH = "push"
-    ALL = "all"  # a spare key that holds every die
-    # A laptop has these too. What they do depends on the picture.
+    ALL = "all"  # a spare button that holds every die
+    # A PC's keyboard has these too. What they do depends on the screen.
     ENTER = "enter"
     PREVIOUS = "previous"
     NEXT = "next"
@@ -56,8 +56,8 @@ class Edge(NamedTuple):
     at: float
     source: str = "pins"  # two ROLL buttons are two contacts, so a stuck one blocks no other
     clean: bool = False  # a keyboard or the USB panel has debounced it already
-    # The release may be held up, so only news can make a long press: a further edge down, whose
-    # time is one at which the button was certainly still down.
+    # True if the release may arrive late, so that time passing does not prove a long press. The
+    # source then repeats the down edge, with a time at which the button was certainly still down.
     lagging: bool = False
 
 
@@ -70,7 +70,7 @@ class Press(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """Text, as the layout and the input method made it. Alone, "\\b" rubs out and "\\n" is done."""
+    """Text from a keyboard. Backspace arrives as "\\b" and Enter as "\\n"."""
 
     text: str
     at: float
@@ -85,7 +85,7 @@ class Click(NamedTuple):
 
 
 class Wake(NamedTuple):
-    """Another thread has news for the loop, and ends its wait."""
+    """Ends the loop's wait, because another thread has a result for it."""
 
     at: float
 
@@ -95,6 +95,8 @@ Event = Edge | Press | Typed | Click | Wake
 
 
 class Buttons(Protocol):
+    """The queue of all input events."""
+
     def put(self, event: Event) -> None:
         """Queue an event. This is the only call that another thread may make."""
 
@@ -103,10 +105,42 @@ class Buttons(Protocol):
 
 
 class Keyboard(Protocol):
-    long_after: float  # a terminal has no key-up, and times a held key itself
+    """A simulator's keyboard, whose keys either press buttons or type text."""
+
+    long_after: float  # seconds for a long press, which a terminal without key-up times itself
 
     def want_text(self, wanted: bool) -> None:
         """While text is wanted, letters, digits, Space and Enter come as Typed, not as buttons."""
+
+
+class SimulatorLabels(NamedTuple):
+    """The words that a simulator writes around the display, in the players' language."""
+
+    # The line of help, each item like "Q: quit".
+    hold_keys: str = ""
+    joystick_keys: str = ""
+    hold_all_key: str = ""
+    sixth_die_key: str = ""
+    full_screen_key: str = ""
+    quit_key: str = ""
+    # The keys that press a button, which are written on it.
+    m_or_escape: str = ""
+    space: str = ""
+    enter: str = ""
+    space_or_enter: str = ""
+    buttons: Mapping[Button, str] = {}  # ROLL, HOLD and MENU have the same name in any language
+    too_small: str = ""  # shown in a terminal, with {size} and {needed} filled in
+    try_utf8: str = ""  # follows that, in a terminal that cannot show braille
+
+    def name_of(self, button: Button) -> str:
+        return self.buttons.get(button, button).upper()
+
+
+class Legend(Protocol):
+    """The text that a simulator draws on and around its buttons."""
+
+    def set_labels(self, labels: SimulatorLabels) -> None:
+        """Show these words from now on. Until the first call there are none."""
 
 
 class Brightness(Enum):
@@ -116,23 +150,23 @@ class Brightness(Enum):
 
 
 class Display(Protocol):
-    """A one-bit screen. A lost display raises nothing: `visible` turns false until it is back."""
+    """A one-bit display. While it is unplugged or hidden, `visible` is false and nothing raises."""
 
     visible: bool
     frame_every: float  # the shortest useful time between the frames of an animation
-    check_every: float  # NEVER if it cannot get lost, or cannot tell
+    check_every: float  # how often to call `check`; NEVER if that could find nothing
 
     def show(self, frame: Image) -> None: ...
 
     def set_brightness(self, level: Brightness) -> None: ...
 
     def set_level(self, share: float) -> None:
-        """The user's brightness, from 0 (still readable) to 1. FULL and DIM both follow it."""
+        """Set the user's brightness, from 0 (still readable) to 1. FULL and DIM both follow it."""
 
     def check(self, sure: bool = False) -> None:
         """Bring `visible` up to date, and restore the picture if it was lost.
 
-        Be `sure` before a throw: a display that cannot tell whether it has reset is then redrawn.
+        Pass `sure` before a throw: a display that cannot report a reset is then redrawn anyway.
         """
 
     def reset(self) -> None:
@@ -153,7 +187,7 @@ class Buzzer(Protocol):
 
 
 def duty_cycle(volume: float) -> float:
-    """The pulses that play a piezo at `volume`: their fundamental goes as sin(pi * duty)."""
+    """Return the duty cycle that plays a piezo at `volume`, whose amplitude is sin(pi * duty)."""
     return math.asin(min(max(volume, 0.0), 1.0)) / math.pi
 
 
@@ -181,7 +215,8 @@ class Hardware:
     buzzers: Sequence[Buzzer] = ()
     watchdog: Watchdog | None = None
     keyboard: Keyboard | None = None
+    legend: Legend | None = None
     joystick: bool = False  # the HOLD positions are reached with a cursor
-    has_plug: bool = True  # a simulator has none, so switching off only quits
-    edge_delay: float = 0.0  # the most that an edge of the source "pins" may reach `buttons` late
-    down_at_start: frozenset[Button] = frozenset()  # of the source "pins"
+    has_plug: bool = True  # false for a simulator, where switching off only quits
+    edge_delay: float = 0.0  # the longest that a GPIO edge may take to reach `buttons`
+    down_at_start: frozenset[Button] = frozenset()  # the GPIO buttons found down on opening

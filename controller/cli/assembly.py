@@ -28,7 +28,7 @@ def assemble(
     hints: bool = False,
     threaded: bool = False,
 ) -> Context:
-    """From here on the store is the saver's. Close `context.saver` before the store."""
+    """Build the context. Only its saver may then use the store, and must be closed before it."""
     clock, resumed, saved = Clock(hardware.now()), store.resumed, store.preferences
     roster = store.players
     saver = Saver(store, clock, hardware, threaded)
@@ -65,7 +65,7 @@ def begin(
     rules: Rules,
     names: Sequence[str] | None = None,
 ) -> None:
-    """Go past the home screen, as `--game` does."""
+    """Start a match or another activity without the home screen, as `--game` does."""
     if isinstance(game, Game):
         context.lineup.start_with(game, players, rules, names)
         return

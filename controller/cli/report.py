@@ -1,4 +1,4 @@
-"""The box as one JSON object: a script's `state`. Seats are numbered from 1 here."""
+"""Builds the JSON object that a script's `state` line prints. Seats are numbered from 1 here."""
 
 from controller.box.loop import Loop
 from controller.rules import referee

@@ -15,8 +15,8 @@ from hal.mock import MockBox
 from hal.ports import HOLDS, Button
 
 LONGEST_LINE = 4096  # bytes
-LONGEST_WAIT = 1e9  # beyond it the clock could no longer tell milliseconds apart
-TAP = 0.04
+LONGEST_WAIT = 1e9  # seconds; beyond that the clock could no longer tell milliseconds apart
+TAP = 0.04  # seconds that a button stays down
 
 _WAYS = (Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN, Button.PUSH)
 _LINES = (
@@ -26,6 +26,8 @@ _LINES = (
 
 
 class Script:
+    """Obeys script lines, by pressing the mock box's buttons and running the loop."""
+
     def __init__(self, loop: Loop, box: MockBox, output: TextIO) -> None:
         self._loop, self._box, self._output = loop, box, output
 
@@ -72,7 +74,7 @@ class Script:
                 raise UsageError(f"{_quoted(words)} is not a script line", f"use {lines}")
 
     def _buttons(self, words: list[str], more: tuple[Tap, ...] = ()) -> list[Tap]:
-        """`more` is what the numbers after the last HOLD button stand for."""
+        """Parse words such as "hold 1 3". `more` gives the presses for hold numbers above 5."""
         if words in (["roll"], ["menu"]):
             return [Tap(Button(words[0]))]
         if words[:1] == ["joystick"]:

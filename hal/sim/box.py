@@ -19,6 +19,7 @@ from hal.ports import (
     Event,
     Hardware,
     Press,
+    SimulatorLabels,
     Typed,
 )
 from hal.sim.model import BACKSPACE, ENTER, LONG_KEYS, QUIT, Model
@@ -27,7 +28,7 @@ _EDITS = {ENTER: "\n", BACKSPACE: "\b"}
 
 
 class SimBox(ABC):
-    """Implements the ports for buttons, keyboard, display, lights and power."""
+    """Implements the ports for buttons, keyboard, display, legend, lights and power."""
 
     visible = True
     frame_every = 1 / 60
@@ -41,6 +42,7 @@ class SimBox(ABC):
         self.level = 1.0
         self.lit: frozenset[Button] = frozenset()
         self.down: dict[str, Button] = {}  # by source, such as the mouse or one key
+        self.labels = SimulatorLabels()
         self.typing = False
         self.closed = False
         self._inbox = Inbox()
@@ -54,6 +56,7 @@ class SimBox(ABC):
             lights=[self] if self.model.wiring.leds or not self.model.is_hat else [],
             buzzers=buzzers,
             keyboard=self,
+            legend=self,
             joystick=self.model.joystick,
         )
 
@@ -118,6 +121,10 @@ class SimBox(ABC):
 
     def show(self, frame: Image.Image) -> None:
         self.frame = frame
+        self.paint()
+
+    def set_labels(self, labels: SimulatorLabels) -> None:
+        self.labels = labels
         self.paint()
 
     def set_brightness(self, level: Brightness) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from hal.ports import HEIGHT, HOLDS, WIDTH, Brightness, Button
+from hal.ports import HEIGHT, HOLDS, WIDTH, Brightness, Button, SimulatorLabels
 from hal.sim.model import HATS, Model, hold_centre
 
 DIM, LIT, PLAIN = "\x1b[2m", "\x1b[7m", "\x1b[m"
@@ -67,16 +67,22 @@ def usable(encoding: str) -> list[Cells]:
     ]
 
 
-def too_small(kinds: list[Cells], columns: int, rows: int) -> list[str]:
-    needs = "{}x{}".format(*min(cells.needs for cells in kinds))
-    text = f"This terminal is too small ({columns}x{rows}). Make it at least {needs}"
+def too_small(kinds: list[Cells], labels: SimulatorLabels, columns: int, rows: int) -> list[str]:
+    """Return the message for a terminal that the box does not fit in."""
+    needed = "{}x{}".format(*min(cells.needs for cells in kinds))
+    text = labels.too_small.format(size=f"{columns}x{rows}", needed=needed)
     if BRAILLE not in kinds:
-        text += ", or start again with a UTF-8 locale (LC_ALL=C.UTF-8), which fits 80x24"
-    return textwrap.wrap(text + ". Q quits.", max(1, columns - 1))[: rows - 1]
+        text += f" {labels.try_utf8}"
+    return textwrap.wrap(text, max(1, columns - 1))[: rows - 1]
 
 
 def draw(
-    cells: Cells, model: Model, frame: Image, brightness: Brightness, lit: Collection[Button]
+    cells: Cells,
+    model: Model,
+    labels: SimulatorLabels,
+    frame: Image,
+    brightness: Brightness,
+    lit: Collection[Button],
 ) -> list[str]:
     """Return the box as rows of equal width. They fill `cells.needs`, but for the log's line."""
     width = WIDTH // cells.across
@@ -87,53 +93,61 @@ def draw(
     elif brightness is Brightness.DIM:
         picture = [DIM + row + PLAIN for row in picture]
 
-    def buttons(labels: list[_Label]) -> str:
+    def buttons(places: list[_ButtonPlace]) -> str:
         row, end = "", 0
-        for button, text, start in labels:
+        for button, start, length in places:
+            text = f"[{_button_text(button, labels).center(length - 2)}]"
             row += " " * (start - end) + (LIT + text + PLAIN if button in lit else text)
-            end = start + len(text)
+            end = start + length
         return row + " " * (width + 2 - end)
 
     title = HATS.get(model.board, "dicetable") if model.is_hat else "dicetable"
-    first = "Arrows, Enter: joystick" if model.is_hat else "1-5: hold"
-    legend = "    ".join((first, "A: hold all", "6: sixth die", "Q: quit"))
+    first = labels.joystick_keys if model.is_hat else labels.hold_keys
+    items = (first, labels.hold_all_key, labels.sixth_die_key, labels.quit_key)
+    gap = (width + 2 - sum(map(len, items))) // (len(items) - 1)
+    legend = (" " * min(max(gap, 2), 4)).join(items)
     return [
         top_left + f" {title} ".center(width, level) + top_right,
         *(upright + row + upright for row in picture),
         bottom_left + level * width + bottom_right,
-        *map(buttons, _labels(cells, model)),
+        *map(buttons, _button_rows(cells, model)),
         DIM + legend.center(width + 2) + PLAIN,
     ]
 
 
 def button_at(cells: Cells, model: Model, column: int, row: int) -> Button | None:
     """Return the button in a character cell, if any. Cells count from the corner of the border."""
-    for number, labels in enumerate(_labels(cells, model), HEIGHT // cells.down + 2):
-        for button, text, start in labels:
-            if number == row and 0 <= column - start < len(text):
+    for number, places in enumerate(_button_rows(cells, model), HEIGHT // cells.down + 2):
+        for button, start, length in places:
+            if number == row and 0 <= column - start < length:
                 return button
     return None
 
 
-class _Label(NamedTuple):
+def _button_text(button: Button, labels: SimulatorLabels) -> str:
+    keys = {Button.ROLL: labels.space, Button.MENU: labels.m_or_escape, Button.ALL: "A"}
+    name = labels.name_of(button)
+    return f"{name}: {keys[button]}" if button in keys else name
+
+
+class _ButtonPlace(NamedTuple):
     button: Button
-    text: str
-    start: int
+    start: int  # the column of its opening bracket
+    length: int  # with both brackets
 
 
-def _labels(cells: Cells, model: Model) -> tuple[list[_Label], list[_Label]]:
+def _button_rows(cells: Cells, model: Model) -> tuple[list[_ButtonPlace], list[_ButtonPlace]]:
     """Lay out the two rows of buttons."""
 
-    def label(button: Button, text: str, centre: int) -> _Label:
-        return _Label(button, f"[{text}]", centre // cells.across - len(text) // 2)
+    def place(button: Button, characters: int, centre: int) -> _ButtonPlace:
+        return _ButtonPlace(button, centre // cells.across - characters // 2, characters + 2)
 
     upper = [
-        label(button, button.upper().center(8), hold_centre(n))
+        place(button, 9 if model.is_hat else 8, hold_centre(n))
         for n, button in enumerate(_JOYSTICK if model.is_hat else HOLDS)
         if not model.is_hat or button in model.wiring.buttons
     ]
-    menu = label(Button.MENU, " MENU: M or Esc ", 22)
+    menu = place(Button.MENU, 18, 22)
     if model.is_hat and Button.ALL in model.wiring.buttons:
-        spare = label(Button.ALL, " ALL: A ", hold_centre(2))
-        return upper, [menu, spare, label(Button.ROLL, "ROLL: Space".center(18), 104)]
-    return upper, [menu, label(Button.ROLL, "ROLL: Space".center(33), hold_centre(3))]
+        return upper, [menu, place(Button.ALL, 10, hold_centre(2)), place(Button.ROLL, 18, 104)]
+    return upper, [menu, place(Button.ROLL, 33, hold_centre(3))]

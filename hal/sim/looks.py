@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Rect, Surface
 
-from hal.ports import HEIGHT, HOLDS, WIDTH, Button
+from hal.ports import HEIGHT, HOLDS, WIDTH, Button, SimulatorLabels
 from hal.sim.model import HATS, Model, hold_centre
 
 RIM = 3  # around each cap, for its collar and its glow
@@ -17,7 +17,6 @@ FELT, WOOD, PLATE, GLASS = Color("#17382e"), Color("#a9713f"), Color("#2b2e36"),
 BLACK, WHITE, PRINT, GOLD = Color("black"), Color("white"), Color("#aab0bd"), Color("#c9a64e")
 RED, BLUE = (Color("#6e2a28"), Color("#ff5a45")), (Color("#47566e"), Color("#9cc4ff"))
 GREY = (Color("#5d6270"), Color("#ffc83d"))
-LEGEND = ("A: hold all", "6: sixth die", "F11: full screen", "Q: quit")
 _ARROWS = {Button.LEFT: (-1, 0), Button.RIGHT: (1, 0), Button.UP: (0, -1), Button.DOWN: (0, 1)}
 
 
@@ -35,8 +34,14 @@ class Sketch:
         fine = Rect([length * self._unit for length in area]).inflate(margin, margin)
         pygame.draw.rect(self._surface, colour, fine, border_radius=round(radius * self._unit))
 
-    def write(self, text: str, centre: tuple[float, float], size: float, colour: Color) -> None:
-        line = pygame.font.Font(None, round(size * self._unit)).render(text, True, colour)
+    def write(
+        self, text: str, centre: tuple[float, float], size: float, colour: Color, width: float
+    ) -> None:
+        """Write centred text, smaller than `size` if it would otherwise be wider than `width`."""
+        height, limit = round(size * self._unit), width * self._unit
+        while height > 1 and pygame.font.Font(None, height).size(text)[0] > limit:
+            height -= 1
+        line = pygame.font.Font(None, height).render(text, True, colour)
         x, y = centre
         self._surface.blit(line, line.get_rect(center=(x * self._unit, y * self._unit)))
 
@@ -88,13 +93,13 @@ def draw_cap(look: Look, button: Button, lit: bool, down: bool, scale: int) -> S
     sketch.slab(top, radius, colour.lerp(WHITE, 0.2))
     sketch.slab(top, radius - 0.4, colour, grow=-0.4)
     ink = colour.lerp(BLACK, 0.85) if lit else colour.lerp(WHITE, 0.85)
-    height = top.height
+    height, width = top.height, top.width - 2
     if button in _ARROWS:
         sketch.arrow(top.center, _ARROWS[button], ink)
     else:
         size = min(height * 0.62, top.width * 1.5 / len(cap.large))
-        sketch.write(cap.large, (top.centerx, top.y + height * 0.39), size, ink)
-        sketch.write(cap.small, (top.centerx, top.y + height * 0.77), height * 0.33, ink)
+        sketch.write(cap.large, (top.centerx, top.y + height * 0.39), size, ink, width)
+        sketch.write(cap.small, (top.centerx, top.y + height * 0.77), height * 0.33, ink, width)
     return sketch.finish()
 
 
@@ -103,7 +108,7 @@ def _draw_bezel(sketch: Sketch, look: Look) -> None:
     sketch.slab(look.screen, 2, GLASS, grow=2.5)
 
 
-def _draw_box(sketch: Sketch, look: Look) -> None:
+def _draw_box(legend: str, sketch: Sketch, look: Look) -> None:
     body = Rect(4, 3, 152, 134)
     sketch.slab(body.move(0, 3), 9, FELT.lerp(BLACK, 0.4))
     sketch.slab(body.move(0, 2), 9, WOOD.lerp(BLACK, 0.4))
@@ -114,11 +119,13 @@ def _draw_box(sketch: Sketch, look: Look) -> None:
         for y in (9, 129):
             sketch.slab(Rect(x, y, 2, 2), 1.2, PRINT.lerp(PLATE, 0.5), grow=0.2)  # a screw
     _draw_bezel(sketch, look)
-    sketch.write("D I C E T A B L E", (body.centerx, 9.4), 4, PRINT)
-    sketch.write("        ".join(LEGEND), (body.centerx, 131.8), 3.8, PRINT)
+    sketch.write("D I C E T A B L E", (body.centerx, 9.4), 4, PRINT, WIDTH)
+    sketch.write(legend, (body.centerx, 131.8), 3.8, PRINT, WIDTH)
 
 
-def _draw_hat(name: str, markings: dict[Button, str], sketch: Sketch, look: Look) -> None:
+def _draw_hat(
+    name: str, legend: str, markings: dict[Button, str], sketch: Sketch, look: Look
+) -> None:
     body = Rect(4, 4, 240, 110)
     sketch.slab(body.move(0, 3), 10, FELT.lerp(BLACK, 0.4))
     sketch.slab(body.move(0, 1), 10, look.plate.lerp(BLACK, 0.5))
@@ -133,33 +140,32 @@ def _draw_hat(name: str, markings: dict[Button, str], sketch: Sketch, look: Look
     _draw_bezel(sketch, look)
     for button, marking in markings.items():
         if cap := look.caps.get(button):
-            sketch.write(marking, (cap.area.right + 9, cap.area.centery), 4.4, PRINT)
-    sketch.write(name, (body.centerx, 100), 6, PRINT)
-    sketch.write("        ".join(LEGEND), (body.centerx, 108), 4.6, PRINT)
+            sketch.write(marking, (cap.area.right + 9, cap.area.centery), 4.4, PRINT, 16)
+    sketch.write(name, (body.centerx, 100), 6, PRINT, 190)
+    sketch.write(legend, (body.centerx, 108), 4.6, PRINT, 190)
 
 
 TELEVISION = Look((WIDTH, HEIGHT), Rect(0, 0, WIDTH, HEIGHT), {}, background=GLASS)
-BOX = Look(
-    (160, 142),
-    Rect(16, 15, WIDTH, HEIGHT),
-    {
+
+
+def look_of(model: Model, labels: SimulatorLabels) -> Look:
+    """Return the drawing of a box or a HAT, with these words on it."""
+    items = (labels.hold_all_key, labels.sixth_die_key, labels.full_screen_key, labels.quit_key)
+    legend = (" " * 8).join(items)
+    return _hat_look(model, labels, legend) if model.is_hat else _box_look(labels, legend)
+
+
+def _box_look(labels: SimulatorLabels, legend: str) -> Look:
+    caps = {
         button: Cap(Rect(7 + hold_centre(n), 86, 18, 14), GREY, str(n + 1), "HOLD")
         for n, button in enumerate(HOLDS)
     }
-    | {
-        Button.MENU: Cap(Rect(21, 110, 28, 14), BLUE, "MENU", "M or Esc"),
-        Button.ROLL: Cap(Rect(71, 107, 68, 20), RED, "ROLL", "Space or Enter"),
-    },
-    draw_body=_draw_box,
-)
-_JOYSTICK = {Button.PUSH: Cap(Rect(26, 52, 14, 14), GREY, "PUSH", "Enter")} | {
-    button: Cap(Rect(28 + 18 * x, 54 + 18 * y, 10, 10), GREY) for button, (x, y) in _ARROWS.items()
-}
+    caps[Button.MENU] = Cap(Rect(21, 110, 28, 14), BLUE, "MENU", labels.m_or_escape)
+    caps[Button.ROLL] = Cap(Rect(71, 107, 68, 20), RED, "ROLL", labels.space_or_enter)
+    return Look((160, 142), Rect(16, 15, WIDTH, HEIGHT), caps, draw_body=partial(_draw_box, legend))
 
 
-def look_of(model: Model) -> Look:
-    if not model.is_hat:
-        return BOX
+def _hat_look(model: Model, labels: SimulatorLabels, legend: str) -> Look:
     if model.board == "waveshare-1.3":
         plate, rows = Color("#17457e"), {Button.ROLL: 30, Button.ALL: 52, Button.MENU: 74}
         markings = {Button.ROLL: "KEY1", Button.ALL: "KEY2", Button.MENU: "KEY3"}
@@ -167,17 +173,19 @@ def look_of(model: Model) -> Look:
         plate, rows = Color("#1b1d24"), {Button.MENU: 39, Button.ROLL: 65}
         markings = {Button.ROLL: "#5", Button.MENU: "#6"} if model.board in HATS else {}
     faces = {
-        Button.ROLL: (RED, "ROLL", "Space"),
-        Button.ALL: (GREY, "ALL", "A"),
-        Button.MENU: (BLUE, "MENU", "M or Esc"),
+        Button.ROLL: (RED, "ROLL", labels.space),
+        Button.ALL: (GREY, labels.name_of(Button.ALL), "A"),
+        Button.MENU: (BLUE, "MENU", labels.m_or_escape),
     }
-    caps = _JOYSTICK | {b: Cap(Rect(199, y, 24, 15), *faces[b]) for b, y in rows.items()}
+    caps = {Button.PUSH: Cap(Rect(26, 52, 14, 14), GREY, labels.name_of(Button.PUSH), labels.enter)}
+    caps |= {b: Cap(Rect(28 + 18 * x, 54 + 18 * y, 10, 10), GREY) for b, (x, y) in _ARROWS.items()}
+    caps |= {b: Cap(Rect(199, y, 24, 15), *faces[b]) for b, y in rows.items()}
     return Look(
         (248, 121),
         Rect(64, 27, WIDTH, HEIGHT),
         {button: cap for button, cap in caps.items() if button in model.wiring.buttons},
         plate,
-        draw_body=partial(_draw_hat, HATS.get(model.board, "D I C E T A B L E"), markings),
+        draw_body=partial(_draw_hat, HATS.get(model.board, "D I C E T A B L E"), legend, markings),
     )
 
 

@@ -52,12 +52,12 @@ class Terminal(SimBox):
             width, height = kind.needs
             if width <= columns and height <= rows:
                 left, top = (columns - width) // 2, (rows - height) // 2
-                box = cells.draw(kind, self.model, self.frame, brightness, self.lit)
+                box = cells.draw(kind, self.model, self.labels, self.frame, brightness, self.lit)
                 self._rows = [""] * top + [" " * left + row for row in box]
                 self._placed = (kind, left, top)
                 break
         else:
-            self._rows = cells.too_small(self._kinds, columns, rows)
+            self._rows = cells.too_small(self._kinds, self.labels, columns, rows)
             self._placed = None
         self.visible = self._placed is not None
         self._send()

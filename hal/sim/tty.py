@@ -140,7 +140,8 @@ class Tty:
             self._suspend()
 
     def _write(self, text: str) -> None:
-        self.term.stream.write(text)
+        encoding = sys.stdout.encoding  # which may lack the accents of a translated label
+        self.term.stream.write(text.encode(encoding, "replace").decode(encoding))
         self.term.stream.flush()
 
     def _set_modes(self) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from hal.ports import Button, Buzzer, Click, Hardware, HardwareError, Press, Typed
+from hal.ports import Button, Buzzer, Click, Hardware, HardwareError, Press, SimulatorLabels, Typed
 from hal.sim.box import SimBox
 from hal.sim.case import Case
 from hal.sim.gamepads import Gamepads
@@ -47,7 +47,7 @@ class Window(SimBox):
 
     def __init__(self, model: Model, fullscreen: bool) -> None:
         super().__init__(model)
-        self._look = look_of(model)
+        self._look = look_of(model, self.labels)
         self.gamepads = Gamepads(self)
         self._used_at = time.monotonic()
         self._pointer_until = 0.0
@@ -75,6 +75,10 @@ class Window(SimBox):
         if pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(pointer)
         return POLL_EVERY if now < self._used_at + IDLE_AFTER else POLL_EVERY_IDLE
+
+    def set_labels(self, labels: SimulatorLabels) -> None:
+        self.labels, self._look = labels, look_of(self.model, labels)
+        self._lay_out()
 
     def want_text(self, wanted: bool) -> None:
         super().want_text(wanted)

@@ -3,6 +3,7 @@
 import pygame
 from PIL import Image
 
+from controller.box.labels import simulator_labels
 from hal.pi.boards import BOARDS
 from hal.ports import Brightness, Button
 from hal.sim.case import Case
@@ -16,7 +17,7 @@ def draw(board, scale):
     model = Model(board, BOARDS[board])
     box = started("poker", 2, "55332" + "61646", joystick=model.joystick)
     box.do("roll; long hold 1; roll; roll; hold 1 3 5").tap(*[Button.RIGHT] * 3 * model.joystick)
-    look = look_of(model)
+    look = look_of(model, simulator_labels())
     window = pygame.Surface([length * scale for length in look.size], depth=32)
     case = Case(window, look)
     case.paint_screen(box.picture(), Brightness.FULL, level=1)

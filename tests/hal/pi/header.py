@@ -102,5 +102,5 @@ def chip_environment(folder):
     """Build the made-up chip in `folder`; return the environment of a process that sees it."""
     library = Path(folder) / "chip.so"
     source = Path(__file__).with_name("chip.c")
-    subprocess.run(["gcc", "-shared", "-fPIC", "-o", library, source], check=True)
+    subprocess.run(["gcc", "-shared", "-fPIC", "-o", library, source], check=True, timeout=120)
     return os.environ | {"LD_PRELOAD": str(library), "GPIOZERO_PIN_FACTORY": ""}

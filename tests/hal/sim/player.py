@@ -4,9 +4,12 @@ import pygame
 from PIL import Image
 
 from hal.debounce import LONG, Debouncer
-from hal.ports import NEVER
+from hal.ports import NEVER, SimulatorLabels
 from hal.sim.case import Case
-from hal.sim.looks import BOX
+from hal.sim.looks import look_of
+from hal.sim.model import CLASSIC
+
+BOX = look_of(CLASSIC, SimulatorLabels())
 
 
 class Player:

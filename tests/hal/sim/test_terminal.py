@@ -15,6 +15,7 @@ import time
 import pytest
 from PIL import Image
 
+from controller.box.labels import simulator_labels
 from hal.pi.boards import BOARDS
 from hal.ports import HOLDS, Brightness, Button, HardwareError
 from hal.sim import cells
@@ -46,7 +47,7 @@ def test_so_have_the_larger_cells(kind, halves):
 
 def test_lights_dimming_and_blanking():
     def box(brightness, lit=()):
-        return cells.draw(cells.BRAILLE, CLASSIC, noise(), brightness, lit)
+        return cells.draw(cells.BRAILLE, CLASSIC, simulator_labels(), noise(), brightness, lit)
 
     lit = re.findall(
         r"\x1b\[7m\[ *(\w+ ?\d?)", "".join(box(Brightness.FULL, {Button.ROLL, HOLDS[2]}))
@@ -63,7 +64,7 @@ def test_each_board_shows_its_own_buttons_where_a_click_finds_them(board, kind):
     model = Model(board, BOARDS[board])
     rows = [
         re.sub(r"\x1b\[\d*m", "", row)
-        for row in cells.draw(kind, model, noise(), Brightness.OFF, ())
+        for row in cells.draw(kind, model, simulator_labels(), noise(), Brightness.OFF, ())
     ]
     assert {len(row) for row in rows} == {kind.needs[0]}
     found = {
@@ -85,7 +86,7 @@ import logging
 import os
 import signal
 from PIL import Image
-from hal.ports import Click, Edge, Typed
+from hal.ports import Click, Edge, SimulatorLabels, Typed
 from hal.sim import tty
 from hal.sim.terminal import open_terminal
 
@@ -94,6 +95,8 @@ logging.basicConfig(format="%(message)s")
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it ignored
 frame, count = Image.new("1", (128, 64)), 0
 with open_terminal() as box:
+    labels = SimulatorLabels(quit_key="Q: quit", too_small="too small ({size}): {needed}")
+    box.legend.set_labels(labels._replace(try_utf8="try UTF-8", sixth_die_key="6: œil, dé"))
     while True:
         presses = box.buttons.wait(float("inf"))
         if not presses:
@@ -312,9 +315,9 @@ def test_hanging_up_ends_quietly(start):
 
 
 def test_without_utf_8_it_asks_for_room_and_draws_in_ascii(start):
-    pty = start("UTF-8", PYTHONIOENCODING="latin-1")
+    pty = start("UTF-8", PYTHONIOENCODING="ascii")
     assert "130x38" in pty.first
     pty.resize(130, 38)
-    pty.until("Q: quit")
+    assert "6: ?il, d?" in pty.until("Q: quit")
     pty.type(b" ")
     assert '|  " ' in pty.until("<roll>")

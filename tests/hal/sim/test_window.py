@@ -11,17 +11,18 @@ from itertools import pairwise
 
 import pygame
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
+from controller.box.labels import simulator_labels
 from hal.debounce import LONG
 from hal.pi.boards import BOARDS
 from hal.ports import HOLDS, NEVER, Brightness, Button, Click, HardwareError, Press
 from hal.sim import speaker, window
 from hal.sim.case import PIXEL
-from hal.sim.looks import BOX, GLASS, TELEVISION, look_of
+from hal.sim.looks import GLASS, TELEVISION, look_of
 from hal.sim.model import Model
 from hal.sim.window import open_window
-from tests.hal.sim.player import Player
+from tests.hal.sim.player import BOX, Player
 
 SPACE = (pygame.KSCAN_SPACE, pygame.K_SPACE)
 ONE = (pygame.KSCAN_1, pygame.K_1)
@@ -86,6 +87,20 @@ def test_buttons_light_up_and_go_down_one_by_one(player):
         player.mouse_up()
         assert player.presses(after=2 * LONG) == []
         assert changed() == []
+
+
+def test_new_labels_are_drawn_at_once_and_long_ones_stay_on_their_button(player):
+    def picture():
+        return player.sees(pygame.Rect((0, 0), BOX.size))
+
+    player.box.legend.set_labels(simulator_labels())
+    before = picture()
+    player.box.legend.set_labels(simulator_labels()._replace(m_or_escape="M, Esc " * 4))
+    left, top, right, bottom = ImageChops.difference(before, picture()).getbbox()
+    changed = pygame.Rect(left, top, right - left, bottom - top)
+    assert pygame.Rect([2 * length for length in CAPS[Button.MENU].area]).contains(changed)
+    player.box.legend.set_labels(simulator_labels()._replace(quit_key="Q: Ende"))
+    assert ImageChops.difference(before, picture()).getbbox()[1] > 2 * CAPS[Button.ROLL].area.bottom
 
 
 def test_the_keys(player):
@@ -187,7 +202,7 @@ def test_the_full_screen_is_the_picture_alone_and_f11_or_alt_enter_toggles_it(to
 def test_a_hat_has_its_own_buttons_and_no_lights(board):
     model = Model(board, BOARDS[board])
     with open_window(model) as box:
-        player = Player(box, look_of(model))
+        player = Player(box, look_of(model, simulator_labels()))
         assert box.joystick
         assert not box.lights
         for button in model.wiring.buttons:
