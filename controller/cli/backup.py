@@ -4,6 +4,7 @@ import logging
 from pathlib import Path
 
 from controller.store import backups
+from controller.store.merging import Counts
 from controller.store.players import MOST_PLAYERS
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,6 @@ def restore(folder: Path, file: Path, salvage: bool) -> None:
     print(f"Added {_in_words(restored.added)}.")
 
 
-def _in_words(counts: backups.Counts) -> str:
+def _in_words(counts: Counts) -> str:
     players = f"{counts.players} player{'' if counts.players == 1 else 's'}"
     return f"{players} and {counts.matches} match{'' if counts.matches == 1 else 'es'}"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from controller.catalog import GAMES
 from controller.store import History, Place, Result, Roster, Standings
-from controller.store.outside import Listing, read_history
+from controller.store.listing import Listing, read_history
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def to_json(history: History) -> str:
     rows = [
         {"name": player.name, "game": game, "played": played, "won": won, "best": best}
         for game in standings.games
-        for player, played, won, best in standings.ranking(game)
+        for player, played, won, best, _ in standings.ranking(game)
     ]
     matches = list(map(match, history.matches))
     return json.dumps({"matches": matches, "faces": history.faces, "standings": rows})
@@ -101,7 +101,7 @@ def _standings(heading: str, history: History) -> str:
             game and bests(who.key, game),
         )
         for game in (None, *standings.games)
-        for who, played, won, _ in standings.ranking(game)
+        for who, played, won, *_ in standings.ranking(game)
     ]
     return _table((heading, "Player", "Played", "Won", "Best"), rows) if rows else ""
 

@@ -35,4 +35,8 @@ class Bests:
 
     def beaten_by(self, match: Match[Any]) -> list[int]:
         bests = {seat: self.to_beat(match, seat) for seat in match.present}
-        return [s for s, best in bests.items() if best is not None and match.score(s) > best]
+        return [
+            s
+            for s, best in bests.items()
+            if best is not None and match.game.record_score(match, s) > best
+        ]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from controller.errors import UsageError
 from controller.play.preferences import Preferences
 from controller.play.saver import Saver
-from controller.rules.names import clean, identity
+from controller.rules.names import clean, folded, identity
 from controller.store import Player, Roster
 from controller.store.players import ICONS
 
@@ -41,12 +41,13 @@ class People:
         welcomed = dict(self._preferences.welcomed)
         keys: list[str | None] = []
         for seat, name in enumerate(names):
-            known = welcomed.get(identity(name))
+            alike = (key for taken, key in welcomed.items() if identity(taken) == identity(name))
+            known = welcomed.get(folded(name)) or next(alike, None)
             player = self.roster.get(known) or self.roster.named(name)
             if not player and not known and clean(name):
                 player = self._add_from_settings(name, seat)
             if player:
-                welcomed[identity(name)] = player.key
+                welcomed[folded(name)] = player.key
             keys.append(player.key if player and player.key not in keys else None)
         self.from_settings = tuple(keys)
         if welcomed != self._preferences.welcomed:

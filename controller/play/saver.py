@@ -1,7 +1,7 @@
 """Saves on a thread of its own, so that no press waits for the disk.
 
-Once it has the store, nobody else touches it. Changes wait on the loop's side until a save is
-due, go to the writer as one batch, and come back as a report.
+Only the saver may touch the store. Changes wait on the loop's side until a save is due, go to the
+writer thread as one batch, and come back as a report.
 """
 
 import threading
@@ -13,11 +13,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from controller.play.clock import Clock
 from controller.rules.match import Match
-from controller.store import History, Roster, Standings, Store
+from controller.store import History, PastGame, Roster, Standings, Store
 from hal.ports import NEVER, Hardware, Wake
 
-DELAY = 1.0  # after a change that shows no new dice; another change starts it again
-PATIENCE = 3.0  # with one sync, after which the box is "not saving" and plays on
+DELAY = 1.0  # seconds before a change that shows no new dice is saved; another restarts the wait
+PATIENCE = 3.0  # seconds for one sync, after which the box shows "not saving" and plays on
 FIRST_RETRY, SLOWEST_RETRY = 2.0, 60.0
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ Step = Callable[[Store], Callable[[], None] | None]  # what it returns is called
 
 
 class Answer(Generic[T]):
-    """To a question put to the store. The screen is drawn again when the value has come."""
+    """Holds the answer to a query once it has come. The screen is then drawn again."""
 
     value: T | None = None
 
@@ -39,7 +39,7 @@ class _Report(NamedTuple):
 
 class Saver:
     def __init__(self, store: Store, clock: Clock, hardware: Hardware, threaded: bool) -> None:
-        """Without a thread a save takes no time on the clock, which keeps scripts repeatable."""
+        """Unless `threaded`, saves are made at once, which keeps scripts repeatable."""
         self.notice, store.notice = store.notice, None  # about the file, for the home screen
         self.save_at = NEVER
         self._store, self._clock, self._hardware = store, clock, hardware
@@ -49,13 +49,13 @@ class Saver:
         self._matches = 0  # begun in this run
         self._handed_over = self._finished = 0  # batches
         self._stalled = False
-        self._stalls_at = NEVER  # the writer moves it on before each sync
+        self._stalls_at = NEVER  # when a save counts as stalled; put off before each sync
         self._batches: Queue[list[Step] | None] = Queue()
         self._reports: deque[_Report | BaseException] = deque()
         self._writer = None
         if threaded:
             store.before_syncs = self._expect_syncs
-            self._writer = threading.Thread(target=self._write_for_good, name="saver", daemon=True)
+            self._writer = threading.Thread(target=self._writer_loop, name="saver", daemon=True)
             self._writer.start()
 
     @property
@@ -90,7 +90,11 @@ class Saver:
     def end_evening(self) -> None:
         self.change(Store.end_evening, delay=0)
 
+    def set_void(self, key: str, void: bool) -> None:
+        self.change(lambda store: store.set_void(key, void), delay=0)
+
     def flush(self) -> None:
+        """Save now whatever is waiting."""
         self.change(lambda store: None, delay=0)
 
     def history(self, count: int, skip: int) -> Answer[History]:
@@ -99,15 +103,24 @@ class Saver:
     def standings(self, tonight: bool = False) -> Answer[Standings]:
         return self.ask(lambda store: store.standings(tonight))
 
+    def last_evening(self) -> Answer[Standings]:
+        return self.ask(Store.last_evening)
+
+    def recent_games(self, person: str, game: str, count: int) -> Answer[tuple[PastGame, ...]]:
+        return self.ask(lambda store: store.recent_games(person, game, count))
+
+    def match(self, key: str, then: Callable[[Match[Any] | None], None]) -> None:
+        self.ask(lambda store: store.match(key), then)
+
     def last_result(self, then: Callable[[Match[Any] | None], None]) -> None:
         self.ask(lambda store: store.last_result(), then)
 
     def ask(
         self, question: Callable[[Store], T], then: Callable[[T], None] | None = None
     ) -> Answer[T]:
-        """The answer comes after all earlier changes are saved, and the loop hands it to `then`.
+        """Queue a query. The loop gives its answer to `then`, once earlier changes are saved.
 
-        It takes in a throw that is still tumbling, so do not draw it until the dice have landed.
+        The answer includes a throw that is still tumbling, so draw it only after the dice land.
         """
         answer: Answer[T] = Answer()
 
@@ -120,7 +133,7 @@ class Saver:
         return answer
 
     def change(self, step: Step, delay: float = DELAY, topic: object = None) -> None:
-        """A step replaces the one on the same topic that is still waiting."""
+        """Queue a step for the next save. It replaces a waiting step on the same topic."""
         self._steps[topic or object()] = step
         self._retry = FIRST_RETRY
         if self.save_at > self._clock.now:
@@ -130,7 +143,7 @@ class Saver:
         self.notice = None
 
     def save(self) -> None:
-        """Hand the changes over. The loop calls this at `save_at`, after drawing."""
+        """Give the waiting changes to the writer. Called at `save_at`, after drawing."""
         steps, self._steps, self.save_at = list(self._steps.values()), {}, NEVER
         if self._finished == self._handed_over:
             self._expect_syncs(1)
@@ -141,12 +154,13 @@ class Saver:
             self._write([steps])
 
     def news_at(self) -> float:
+        """When a report is ready, or else when the save under way would count as stalled."""
         if self._reports:
             return self._clock.now
         return self._stalls_at if self.is_waiting_for(self._handed_over) else NEVER
 
     def take_news(self) -> bool:
-        """The loop calls this at `news_at`. Returns whether a screen may look different now."""
+        """Take the writer's reports, at `news_at`. Returns whether the screen may have changed."""
         was_saving, changed = self.saving, False
         self._stalled = not self._reports
         while self._reports:
@@ -177,7 +191,7 @@ class Saver:
     def _expect_syncs(self, count: int) -> None:
         self._stalls_at = self._hardware.now() + PATIENCE * count
 
-    def _write_for_good(self) -> None:
+    def _writer_loop(self) -> None:
         closing = False
         while not closing:
             batches = [self._batches.get()]

@@ -64,7 +64,8 @@ class Seat(NamedTuple):
     chips: int = 0
     opened: int = 0  # rounds
     person: str | None = None  # the key of a named player; None for a guest or the box
-    computer_moved: bool = False  # the box, not a person, made this seat's last move
+    computer_moved: bool = False  # the computer, not a person, made this seat's last move
+    hinted: bool = False  # hints have been shown to this seat
 
 
 class Throw(NamedTuple):
@@ -107,6 +108,7 @@ class Match(NamedTuple, Generic[RoundState]):
     playoff: bool = False  # level leaders are settling the match
     winner: int | None = None
     throws: int = 0
+    moves: int = 0  # of any kind, so that the further played of two saved copies can be told
     faces: tuple[int, ...] = (0,) * 6  # how often each was thrown
     # What just happened. It is part of the match so that a resumed screen still shows it.
     last_throw: Throw | None = None
@@ -212,6 +214,10 @@ class Game(Activity, ABC, Generic[RoundState]):
     def record_name(self, rules: Rules) -> str | None:
         """Scores under one name compete for a personal best. None if the game keeps none."""
         return None
+
+    def record_score(self, match: Match[RoundState], seat: int) -> int:
+        """What this seat has achieved towards a personal best. By default it is the score."""
+        return self.score(match, seat)
 
     def deal(self, match: Match[RoundState]) -> RoundState:
         """The state at the start of a round; `match.round_state` is still the last round's."""

@@ -12,16 +12,32 @@ _ALSO_DROPPED = (
     "\U0001f3fb-\U0001f3ff"  # skin tones
     "\u203c\u2049\u2139\u2194\u25fb-\u25fe\u2934\u2935\u3030\u303d]"
 )
+# What keyboards put in place of a plain apostrophe, quotation mark or hyphen; and the dotless i.
+_TYPED_AS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201a\u201b\u02bc\u2032\u2039\u203a", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u201f\u00ab\u00bb", '"')
+    | dict.fromkeys("\u2010\u2012\u2013\u2014\u2015\u2212", "-")
+    | {"\u0131": "i"}
+)
 
 
 def clean(name: str) -> str:
-    """Without emoji, invisible or control characters, or stray spaces. Nothing may be left."""
+    """Drop emoji, invisible and control characters, and stray spaces. The result may be empty."""
     kept = "".join(c for c in name if c.isspace() or unicodedata.category(c) not in _DROPPED)
     if not kept.isascii():
         kept = unicodedata.normalize("NFC", re.sub(_ALSO_DROPPED, "", kept))
     return " ".join(kept.split())
 
 
-def identity(name: str) -> str:
-    """Equal for names that differ only in case, in Unicode form or in what `clean` drops."""
+def folded(name: str) -> str:
+    """The name in lower case and one Unicode form. Saved preferences use this as a key."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", clean(name)).casefold())
+
+
+def identity(name: str) -> str:
+    """Equal for two spellings of one name. Case and typographic punctuation do not count.
+
+    Accents do, but not the dot of an i: Turkish pairs I with \u0131 and \u0130 with i.
+    """
+    plain = folded(name).translate(_TYPED_AS).replace("i\u0307", "i")
+    return unicodedata.normalize("NFC", re.sub("-+", "-", plain))

@@ -42,7 +42,13 @@ class TakeBack(NamedTuple):
     """Undo a person's last choice. With nothing to take back it changes nothing."""
 
 
-Move = Roll | Choose | Sit | TakeBack
+class MarkHinted(NamedTuple):
+    """Record that a seat has been shown a hint. Nothing undoes it."""
+
+    seat: int
+
+
+Move = Roll | Choose | Sit | TakeBack | MarkHinted
 
 
 def new_match(
@@ -105,6 +111,14 @@ def gives_up_throws(match: Match[RoundState]) -> bool:
 
 
 def play(match: Match[RoundState], move: Move) -> Match[RoundState]:
+    """The match after a move. A move that changes nothing is not counted."""
+    after = _apply(match, move)
+    return match if after == match else after._replace(moves=match.moves + 1)
+
+
+def _apply(match: Match[RoundState], move: Move) -> Match[RoundState]:
+    if isinstance(move, MarkHinted):
+        return match.with_seat(move.seat, hinted=True)
     if isinstance(move, Roll):
         return _roll(match, move.faces)
     if isinstance(move, Choose):

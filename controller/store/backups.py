@@ -1,172 +1,143 @@
-"""Copying the saved games to a file, and adding such a file's to another folder."""
+"""Copying the saved games to a file, and merging such a file into a state folder."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from controller.errors import StoreError
-from controller.store import changes, formats, outside, queries, reading, rows, salvage, values
+from controller.store import copies, merging, queries, reading, salvage
 from controller.store.faults import Damaged, Fault, as_faults
 from controller.store.folder import Folder
+from controller.store.merging import Counts
 from controller.store.players import Roster
 from controller.store.writing import PARTS, drafted, sync_folder
 
-
-class Counts(NamedTuple):
-    players: int
-    matches: int
+DRAFT = ".dicetable-draft"  # a plainer ending might be that of one of the user's own files
 
 
 class Restored(NamedTuple):
     added: Counts
+    updated: Counts
     no_room_for: Roster
-    lost: str = ""  # what a damaged file did not give
+    lost: str = ""  # what a damaged backup did not give
 
 
 def back_up(folder: Path, target: Path) -> Counts:
-    """The target is one plain file, replaced whole or not at all. The box may be playing."""
-    path = folder / reading.FILE_NAME
-    _check_target(path, target)
-    with outside.as_errors(path, "`dicetable history` shows what can still be read"):
-        if reading.status(path) is None:
-            raise StoreError(f"there are no saved games in {folder}", "check --state-dir")
-        copy = outside.once_still(path, _sound_copy)
-    with closing(copy):
-        _check_nothing_is_lost(target, copy)
+    """Write one plain file, whole or not at all. The box may be playing."""
+    real_target = _checked_target(folder / reading.FILE_NAME, target)
+    with closing(copy_of_saved_games(folder)) as copy:
+        _check_nothing_is_lost(target, real_target, copy)
         try:
             with as_faults():
-                with drafted(target) as draft:
+                with drafted(real_target, DRAFT) as draft:
                     draft.touch()  # so that a failure has the system's reason, not SQLite's
-                    copy.execute("VACUUM INTO ?", [reading.uri(draft.absolute())])
-                sync_folder(target.parent)
+                    copy.execute("VACUUM INTO ?", [reading.uri(draft)])
+                sync_folder(real_target.parent)
         except Fault as fault:
             fix = "check that its folder is there, can be written and has room"
             raise StoreError(f"cannot write {target} ({fault})", fix) from fault
-        (matches,) = copy.execute("SELECT count(*) FROM matches").fetchone()
-        return Counts(len(queries.players(copy)), matches)
+        return Counts(len(queries.register(copy).people), queries.match_count(copy))
 
 
 def restore(folder: Path, source: Path, salvaging: bool = False) -> Restored:
-    """Add the players and matches that the folder lacks, all or none. Nothing is replaced."""
-    outcome: list[Restored] = []
+    """Merge a backup into the folder, whole or not at all. The box must be stopped."""
     with _opened_backup(source, salvaging) as (backup, lost), closing(Folder(folder)) as target:
         try:
-            target.load()
+            _load_or_mend(target)
             target.prepare()
-            target.commit(lambda db: outcome.append(_merge(backup, db)), lambda syncs: None)
-        except Damaged as fault:
-            fix = "start the box once, which sets it aside, and then restore"
-            raise StoreError(f"{target.path} is damaged ({fault})", fix) from fault
+            merged = target.commit(lambda db: merging.merge(backup, db))
         except Fault as fault:
             fix = "check --state-dir, and that it can be written by this release"
             raise StoreError(f"cannot add to {target.path} ({fault})", fix) from fault
-    return outcome[0]._replace(lost=lost)
+    return Restored(*merged, lost)
 
 
-def _check_target(path: Path, target: Path) -> None:
-    """A backup must not take the place of a file that a box plays in."""
+def copy_of_saved_games(folder: Path) -> sqlite3.Connection:
+    """A checked copy of the folder's file. A damaged one is dealt with, and raises StoreError."""
+    path = folder / reading.FILE_NAME
+    with copies.as_errors(path, "`dicetable history` shows what can still be read"):
+        if reading.status(path) is None:
+            raise StoreError(f"there are no saved games in {folder}", "check --state-dir")
+        try:
+            return copies.retry_if_file_changed(path, copies.checked_copy)
+        except Damaged as damage:
+            raise StoreError(f"{path} is damaged ({damage})", _deal_with_damage(folder)) from damage
+
+
+def _deal_with_damage(folder: Path) -> str:
+    """Set the file aside, or have the box that plays in it do so. Returns what to do next."""
+    next_steps = "restore your last backup, and back up again"
+    with closing(Folder(folder)) as damaged, suppress(Fault):
+        try:
+            _load_or_mend(damaged)
+        except StoreError:  # a box has the folder
+            damaged.ask_for_check()
+            return f"the box will set it aside and keep what can be read; then {next_steps}"
+        return f"it has been set aside, and what could be read is kept; {next_steps}"
+    return "`dicetable history` shows what can still be read"
+
+
+def _load_or_mend(folder: Folder) -> None:
     try:
-        ours = target.resolve() in [reading.side_file(path.resolve(), part) for part in PARTS]
-        if target.exists() and not target.is_file():
+        folder.load(check_whole=True)
+    except Damaged as damage:
+        folder.replace_damaged(damage)
+        folder.load()
+
+
+def _checked_target(path: Path, target: Path) -> Path:
+    """The target with its links followed. It must not be a file that a box plays in."""
+    try:
+        real = target.resolve()
+        ours = real in [reading.side_file(path.resolve(), part) for part in PARTS]
+        if real.exists() and not real.is_file():
             raise StoreError(f"{target} is not a plain file", "name the file to write")
-        if ours or reading.side_file(target, reading.LOG).exists():
+        if ours or reading.side_file(real, reading.LOG).exists():
             raise StoreError(f"{target} is a box's own save file", "name another file")
     except (OSError, RuntimeError) as error:  # the second is a loop of links
         raise StoreError(f"cannot write {target} ({error})", "name another file") from error
+    return real
 
 
-def _check_nothing_is_lost(target: Path, copy: sqlite3.Connection) -> None:
-    """Only an earlier backup of the same history may be replaced: `restore` is easily meant."""
+def _check_nothing_is_lost(target: Path, real_target: Path, copy: sqlite3.Connection) -> None:
+    """Refuse to replace anything but an earlier backup of the same history."""
     fix = "name another file, or delete that one"
     try:
         with as_faults():
-            if not target.exists() or not target.stat().st_size:
+            if not real_target.exists() or not real_target.stat().st_size:
                 return
-            with closing(outside.once_still(target, _sound_copy)) as earlier:
-                lacking = len(_keys(earlier) - _keys(copy))
+            with closing(copies.retry_if_file_changed(real_target, copies.checked_copy)) as earlier:
+                matches = merging.matches_ahead(earlier, copy)
+                players = merging.players_are_ahead(earlier, copy)
     except Fault as fault:
         raise StoreError(f"{target} is not a backup to replace ({fault})", fix) from fault
-    if lacking:
-        cause = f"{target} has matches that are not saved here, {lacking} in all"
+    if matches:
+        cause = f"{target} has matches that are not saved here, {matches} in all"
         raise StoreError(cause, f"`dicetable restore` adds them; or {fix}")
-
-
-def _keys(db: sqlite3.Connection) -> set[str]:
-    return {values.text(key) for (key,) in db.execute("SELECT key FROM matches")}
-
-
-def _sound_copy(path: Path) -> sqlite3.Connection:
-    """In memory and in the latest format, so that the file is held only for a moment."""
-    copy = formats.connect()
-    with reading.damage_ruled_out(path), reading.opened(path) as db:
-        db.backup(copy)
-        outside.check(copy)
-        formats.migrate(copy)
-    return copy
+    if players:
+        cause = f"{target} has players, or changes to them, that are not saved here"
+        raise StoreError(cause, f"`dicetable restore` adds them; or {fix}")
 
 
 @contextmanager
 def _opened_backup(source: Path, salvaging: bool) -> Iterator[tuple[sqlite3.Connection, str]]:
+    """A copy of the backup, and in words what could not be read of it."""
+
     def whatever_is_left(path: Path) -> tuple[sqlite3.Connection, str]:
         try:
-            return _sound_copy(path), ""
+            return copies.checked_copy(path), ""
         except Damaged:
             if not salvaging:
                 raise
             return salvage.salvaged(path)
 
     fix = "nothing was added" if salvaging else "nothing was added; --salvage adds what can be read"
-    with outside.as_errors(source, fix):
+    with copies.as_errors(source, fix):
         if source.exists() and not source.is_file():
             raise StoreError(f"{source} is not a plain file", "name the backup itself")
-        backup, lost = outside.once_still(source, whatever_is_left)
+        real = source.resolve() if source.exists() else source  # a link's side files are elsewhere
+        backup, lost = copies.retry_if_file_changed(real, whatever_is_left)
     with closing(backup):
         yield backup, lost
-
-
-def _merge(backup: sqlite3.Connection, db: sqlite3.Connection) -> Restored:
-    before = len(queries.players(db))
-    no_room_for = _merge_players(backup, db)
-    added = _merge_matches(backup, db)
-    return Restored(Counts(len(queries.players(db)) - before, added), no_room_for)
-
-
-def _merge_players(backup: sqlite3.Connection, db: sqlite3.Connection) -> Roster:
-    """Those left out keep their keys in the matches, so a later restore can still credit them."""
-    left_out = []
-    for player in queries.players(backup):
-        known = queries.players(db)
-        if known.get(player.key) or changes.is_former(db, player.key):
-            continue
-        if known.full and not known.named(player.name):
-            left_out.append(player)
-        else:
-            changes.write_player(db, player)
-    return Roster(left_out)
-
-
-def _merge_matches(backup: sqlite3.Connection, db: sqlite3.Connection) -> int:
-    """An evening that shares a match with one here is that one. Any other gets a new number."""
-    evening = rows.evening(queries.box(db, rows.EVENING))
-    stored = "SELECT key, checksum, evening FROM matches"
-    here = {values.text(key): (crc, at) for key, crc, at in db.execute(stored)}
-    numbers = {}
-    for key, checksum, there in backup.execute(stored):
-        crc, at = here.get(values.text(key), (None, None))
-        if crc == checksum and values.number(at, 1):  # else it may have been played on another day
-            numbers[there] = at
-    added = 0
-    for stored_key, *row in backup.execute(f"SELECT key, {rows.ENTRY} FROM matches ORDER BY id"):
-        key, entry = values.text(stored_key), rows.entry(row)
-        if key in here:
-            continue
-        if (there := entry.result.evening) and there not in numbers:
-            evening = evening._replace(latest=evening.latest + 1)
-            numbers[there] = evening.latest
-        result = entry.result._replace(evening=there and numbers[there])
-        changes.write_match(db, key, entry._replace(result=result))
-        added += 1
-    changes.write_evening(db, evening)
-    return added

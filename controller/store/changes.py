@@ -1,68 +1,72 @@
-"""Every change made to the tables. Making one twice is the same as making it once."""
+"""Every change made to the SQL tables. Making one twice is the same as making it once."""
 
+import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from controller.store import queries, rows, values
 from controller.store.evening import Evening
-from controller.store.history import Place
-from controller.store.players import Player, Roster
-from controller.store.rows import Entry
+from controller.store.history import Result
+from controller.store.register import Register
+from controller.store.rows import StoredMatch
 from controller.store.standings import tallies
 
 
 def _marks(columns: str) -> str:
+    """A placeholder for each of these columns."""
     return ", ".join("?" for _ in columns.split(","))
 
 
-_WRITE_MATCH = f"""INSERT INTO matches (key, {rows.ENTRY}) VALUES (?, {_marks(rows.ENTRY)})
-    ON CONFLICT (key) DO UPDATE SET ({rows.ENTRY}) = ({_marks(rows.ENTRY)})"""
+_WRITE_MATCH = f"""INSERT INTO matches ({rows.MATCH}) VALUES ({_marks(rows.MATCH)})
+    ON CONFLICT (key) DO UPDATE SET ({rows.MATCH}) = ({_marks(rows.MATCH)})"""
 _ADD_TALLY = f"""INSERT INTO tallies (evening, {rows.TALLY}) VALUES (?, {_marks(rows.TALLY)})
-    ON CONFLICT (evening, person, game, record) DO UPDATE SET played = played + excluded.played,
-    won = won + excluded.won, best = max(CAST(best AS INTEGER), excluded.best)"""
+    ON CONFLICT (evening, person, game, record, hinted) DO UPDATE SET
+    played = played + excluded.played, won = won + excluded.won, solo = solo + excluded.solo,
+    best = max(CAST(best AS INTEGER), excluded.best)"""
+_ADD_SCORE = """INSERT INTO scores (person, game, match, record, hinted, evening, best)
+    VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (person, game, match, hinted)
+    DO UPDATE SET best = max(best, excluded.best)"""
+_SAME_KIND = "(evening, person, game, record, hinted) = (?, ?, ?, ?, ?)"
 
 
-def write_match(db: sqlite3.Connection, key: str, entry: Entry) -> None:
-    """Keeps the running totals too. A match enters the standings once, as it is first won."""
-    before = queries.match(db, key)
-    seats = tuple(place and _under_present_key(db, place) for place in entry.result.seats)
-    entry = entry._replace(result=entry.result._replace(seats=seats))
-    _set_in_box(db, rows.FACES, *queries.faces_after(queries.faces(db), before, entry))
-    db.execute(_WRITE_MATCH, (key, *entry.row, *entry.row))
-    if not queries.is_won(before):
-        evenings = {queries.ALL_TIME, entry.result.evening or queries.ALL_TIME}
-        added = [(evening, *tally) for tally in tallies(entry.result) for evening in evenings]
-        db.executemany(_ADD_TALLY, added)
-
-
-def write_players(db: sqlite3.Connection, changed: Mapping[str, Player | None]) -> None:
-    """Newcomers last, as one may have taken a name that another player has just given up."""
-    known = queries.players(db) if changed else Roster()
-    for key in sorted(changed, key=lambda key: known.get(key) is None):
-        if player := changed[key]:
-            write_player(db, player)
-        else:  # their matches stay, and count for everyone else as before
-            db.execute("DELETE FROM players WHERE key = ?", [key])
-            _write_former(db, key, None)
-
-
-def write_player(db: sqlite3.Connection, player: Player) -> None:
-    """A newcomer who has a known player's name is that player. A removed one stays removed."""
-    if is_former(db, player.key):
+def write_match(db: sqlite3.Connection, match: StoredMatch) -> None:
+    """Add or replace a match, and keep the face counts and the standings in step with it."""
+    result, before = match.result, queries.match(db, match.result.key)
+    if match == before:
         return
-    known = queries.players(db)
-    if not known.get(player.key) and (same := known.named(player.name)):
-        _write_former(db, player.key, same.key)
-        return
-    db.execute(
-        f"INSERT INTO players ({rows.PLAYER}) VALUES (?, ?, ?, ?)"
-        " ON CONFLICT (key) DO UPDATE SET (name, icon, hints) = (?, ?, ?)",
-        (*player, *player[1:]),
-    )
+    _set_in_box(db, rows.FACES, *queries.faces_after(queries.faces(db), before, match))
+    if before and before.result.counts:
+        _leave_standings(db, before.result)
+    db.execute(_WRITE_MATCH, match.row * 2)
+    if result.counts:
+        _enter_standings(db, result, _match_id(db, result))
 
 
-def is_former(db: sqlite3.Connection, key: str) -> bool:
-    return db.execute("SELECT 1 FROM former_keys WHERE key = ?", [key]).fetchone() is not None
+def recount(db: sqlite3.Connection, progress: Callable[[float], None]) -> None:
+    """Work out the standings afresh from the matches."""
+    db.execute("DELETE FROM tallies")
+    db.execute("DELETE FROM scores")
+    total = queries.match_count(db)
+    stored = db.execute(f"SELECT id, {rows.RESULT} FROM matches ORDER BY id")
+    for done, (number, *row) in enumerate(stored):
+        if done % 200 == 0:
+            progress(done / max(total, done + 1))
+        _enter_standings(db, rows.result(row), number)
+
+
+def write_register(db: sqlite3.Connection, register: Register) -> None:
+    """Replace all the players. Main keys go in `players`, and other keys in `former_keys`."""
+    db.execute("DELETE FROM players")
+    db.execute("DELETE FROM former_keys")
+    columns, marks = rows.KEY_RECORD, _marks(rows.KEY_RECORD)
+    for main, *others in register.people:
+        db.execute(f"INSERT INTO players ({columns}) VALUES ({marks})", main)
+        db.executemany(
+            f"INSERT INTO former_keys (player, {columns}) VALUES (?, {marks})",
+            [(main.key, *record) for record in others],
+        )
+    db.executemany("INSERT INTO former_keys (key) VALUES (?)", zip(sorted(register.removed)))
 
 
 def write_playing(db: sqlite3.Connection, key: str | None) -> None:
@@ -70,7 +74,15 @@ def write_playing(db: sqlite3.Connection, key: str | None) -> None:
 
 
 def write_preferences(db: sqlite3.Connection, text: str) -> None:
-    _set_in_box(db, "preferences", text)
+    """Save the box's own preferences, which no later restore replaces."""
+    _set_in_box(db, "preferences, inherited", text, None)
+
+
+def inherit_preferences(db: sqlite3.Connection, preferences: Mapping[str, Any], saves: int) -> None:
+    """Take a backup's preferences, and count on from its `saves`."""
+    (ours,) = queries.box(db, "saves")
+    text = json.dumps(preferences, sort_keys=True)
+    _set_in_box(db, "preferences, inherited, saves", text, saves, max(saves, values.count(ours)))
 
 
 def write_evening(db: sqlite3.Connection, evening: Evening) -> None:
@@ -78,19 +90,38 @@ def write_evening(db: sqlite3.Connection, evening: Evening) -> None:
 
 
 def count_save(db: sqlite3.Connection) -> None:
-    """SQLite skips a commit that changes nothing, sync and all, as a retry's may well do."""
+    """Make sure that a commit changes something. SQLite skips the sync of one that does not."""
     (saves,) = queries.box(db, "saves")
     _set_in_box(db, "saves", values.count(saves) + 1)
 
 
-def _write_former(db: sqlite3.Connection, key: str, player: str | None) -> None:
-    """Note that a key now stands for another player, or for nobody."""
-    db.execute("INSERT OR IGNORE INTO former_keys VALUES (?, ?)", [key, player])
+def _enter_standings(db: sqlite3.Connection, result: Result, match_id: int) -> None:
+    for tally in tallies(result):
+        db.executemany(_ADD_TALLY, [(evening, *tally) for evening in queries.periods(result)])
+        if tally.record:
+            person, game, record, hinted, *_, best = tally
+            db.execute(_ADD_SCORE, (person, game, match_id, record, hinted, result.evening, best))
 
 
-def _under_present_key(db: sqlite3.Connection, place: Place) -> Place:
-    found = db.execute("SELECT player FROM former_keys WHERE key = ?", [place.person]).fetchone()
-    return place._replace(person=values.word(found[0])) if found and found[0] else place
+def _leave_standings(db: sqlite3.Connection, result: Result) -> None:
+    match_id = _match_id(db, result)
+    for tally in tallies(result):
+        db.execute(
+            "DELETE FROM scores WHERE (person, game, match) = (?, ?, ?)",
+            (tally.person, tally.game, match_id),
+        )
+        for evening in queries.periods(result):
+            kind = (evening, tally.person, tally.game, tally.record, tally.hinted)
+            db.execute(
+                "UPDATE tallies SET played = played - 1, won = won - ?, solo = solo - ?, best = ?"
+                f" WHERE {_SAME_KIND}",
+                (tally.won, tally.solo, queries.best_score(db, evening, tally), *kind),
+            )
+            db.execute(f"DELETE FROM tallies WHERE {_SAME_KIND} AND played <= 0", kind)
+
+
+def _match_id(db: sqlite3.Connection, result: Result) -> int:
+    return int(db.execute("SELECT id FROM matches WHERE key = ?", [result.key]).fetchone()[0])
 
 
 def _set_in_box(db: sqlite3.Connection, columns: str, *new: object) -> None:

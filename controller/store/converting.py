@@ -9,12 +9,12 @@ from controller.store.faults import Unavailable
 from controller.store.formats import Progress
 from controller.store.reading import connect, side_file
 
-PIECE = 1 << 20  # bytes copied and synced at a time, so that no silence is long on a slow card
-COPYING = 0.3  # its share of the progress shown
+PIECE = 1 << 20  # bytes copied and synced at a time, so that progress shows on a slow SD card
+COPYING = 0.3  # the share of the progress bar that the copy takes
 
 
 def convert(path: Path, progress: Progress) -> None:
-    """Killed at any point, it leaves the file in the one format or the other, and whole."""
+    """Bring the file to the latest format. A kill leaves it whole, in one format or the other."""
     progress(0)
     with closing(connect(path, "mode=rw")) as db:
         old = formats.version(db)

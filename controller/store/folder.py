@@ -1,12 +1,14 @@
 """The state folder as its one writer sees it: its lock, and a file that may need replacing."""
 
+import logging
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from controller.store import formats, queries, reading, writing
-from controller.store.faults import Damaged, Unavailable, as_faults
+from controller.store.faults import Damaged, Fault, Unavailable, as_faults
 from controller.store.formats import Progress
 from controller.store.lock import Lock
 
@@ -14,22 +16,37 @@ CHECK_UP_TO = 512 * 1024  # bytes; checking a larger file whole would slow the s
 
 T = TypeVar("T")
 
+log = logging.getLogger(__name__)
+
 
 class Folder:
     """Every method but `close` may raise a Fault."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / reading.FILE_NAME
+        # Left by a backup that met damage, since only the holder of the lock may move the file.
+        self._check_request = reading.side_file(self.path, ".check")
         self._lock = Lock(folder)
         self._writer: writing.Writer | None = None
         self._unconverted: Unavailable | None = None  # why the file still has an older format
 
     @property
     def connected(self) -> bool:
-        with as_faults():
-            return self._writer is not None and self._writer.attached
+        """Whether a commit can go ahead without a `load` first."""
+        return self._writer is not None and not self.needs_attention
 
-    def load(self, progress: Progress = formats.unwatched) -> queries.Saved | None:
+    @property
+    def needs_attention(self) -> bool:
+        """Whether the file has been deleted, replaced or reported as damaged."""
+        try:
+            there = self._writer.attached if self._writer else self.path.exists()
+            return not there or self._check_request.exists()
+        except OSError:
+            return True
+
+    def load(
+        self, progress: Progress = formats.unwatched, check_whole: bool = False
+    ) -> queries.Saved | None:
         """Take the lock, check the file and convert it if it is old; None if there is none yet."""
         self.disconnect()
         self._unconverted = None
@@ -39,8 +56,11 @@ class Folder:
                 if reading.side_file(self.path, reading.LOG).exists():
                     raise Damaged("only its log is left")
                 return None
-        with reading.damage_ruled_out(self.path), reading.opened(self.path) as db:
-            if self.path.stat().st_size <= CHECK_UP_TO:
+        with reading.opened(self.path) as db:
+            if check_whole or self._check_request.exists():
+                reading.check_file(db)
+                self._check_request.unlink(missing_ok=True)
+            elif self.path.stat().st_size <= CHECK_UP_TO:
                 reading.check_pages(db)
             if formats.version(db) == formats.latest():
                 return queries.saved(db)
@@ -61,16 +81,35 @@ class Folder:
             self.disconnect()
         return reading.read(self.path, query)
 
-    def commit(self, change: writing.Change, before_syncs: Callable[[int], None]) -> None:
-        with reading.damage_ruled_out(self.path):
+    def commit(
+        self, change: reading.Query[T], before_syncs: Callable[[int], None] = lambda count: None
+    ) -> T:
+        with reading.check_file_on_sql_error(self.path):
             self._writer = self._writer or writing.Writer(self.path)
-            self._writer.commit(change, before_syncs)
+            return self._writer.commit(change, before_syncs)
 
-    def set_aside(self) -> Path:
+    def ask_for_check(self) -> None:
+        """Have the box that holds the lock check the whole file, at its next save or start."""
+        with as_faults():
+            self._check_request.touch()
+
+    def replace_damaged(self, damage: Damaged, progress: Progress = formats.unwatched) -> None:
+        """Set the file aside, and put what can be read of it in a new one.
+
+        The new file is made first, so a power cut during the salvage only means doing it again.
+        """
+        from controller.store.salvage import rebuild
+
         self.disconnect()
+        aside, lost = None, "nothing could be read"
         with as_faults():
             self._lock.take()
-            return writing.set_aside(self.path)
+            with suppress(Fault, OSError), writing.drafted(self.path) as draft:
+                lost = rebuild(self.path, draft, progress)
+                aside = writing.set_aside(self.path)
+            aside = aside or writing.set_aside(self.path)
+            self._check_request.unlink(missing_ok=True)
+        log.warning("%s is damaged (%s); it is kept as %s; %s", self.path, damage, aside.name, lost)
 
     def disconnect(self) -> None:
         if self._writer:
@@ -86,11 +125,11 @@ class Folder:
             raise Unavailable("it is read-only")
 
     def _convert(self, progress: Progress) -> None:
-        """A disk that will not take it still lets the match resume."""
+        """Convert the file in place. If the disk refuses, it can still be read as it is."""
         from controller.store.converting import convert
 
         try:
-            with reading.damage_ruled_out(self.path):
+            with reading.check_file_on_sql_error(self.path):
                 self._check_writable()
                 convert(self.path, progress)
         except Unavailable as fault:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from enum import IntEnum
 from typing import NamedTuple
 
 from controller.errors import UsageError
@@ -11,11 +12,19 @@ MOST_PLAYERS = 50
 ICONS = 12
 
 
+class Hints(IntEnum):
+    """When a player is given hints. The numbers are stored."""
+
+    OFF = 0
+    ON = 1
+    AFTERWARDS = 2  # they choose first, and are then told what it cost
+
+
 class Player(NamedTuple):
     key: str  # random and never changed, so that a renamed player keeps their record
     name: str
     icon: int = 0  # below ICONS
-    hints: bool = False
+    hints: Hints = Hints.OFF
 
 
 class Roster(tuple[Player, ...]):
@@ -30,8 +39,18 @@ class Roster(tuple[Player, ...]):
         return next((player for player in self if player.key == key), None)
 
     def named(self, name: str) -> Player | None:
-        wanted = names.identity(name)
-        return next((player for player in self if names.identity(player.name) == wanted), None)
+        """The player with this name. Of several, it is the one whose spelling is closest."""
+        for spelling in (names.clean, names.folded, names.identity):
+            wanted = spelling(name)
+            if found := next((each for each in self if spelling(each.name) == wanted), None):
+                return found
+        return None
+
+    def namesake_number(self, player: Player) -> int | None:
+        """1, 2 and so on, oldest first, if a merge has left several players with one name."""
+        name = names.identity(player.name)
+        keys = [each.key for each in self if names.identity(each.name) == name]
+        return keys.index(player.key) + 1 if len(keys) > 1 and player.key in keys else None
 
     def added(self, name: str, icon: int | None = None) -> "Roster":
         """With a new player at the end, who by default gets the least used icon."""
@@ -64,6 +83,8 @@ class Roster(tuple[Player, ...]):
         name = names.clean(player.name)
         if not name:
             raise UsageError("the name is empty", "give it a letter")
-        if self.removed(player.key).named(name):
+        before = self.get(player.key)
+        renamed = before is None or before.name != name
+        if renamed and self.removed(player.key).named(name):
             raise UsageError(f"there is already a player called {name!r}", "choose another name")
         return player._replace(name=name)

@@ -1,100 +1,195 @@
-"""Every question put to the file. None takes longer for the number of matches in it."""
+"""Every question put to the file. None that the box asks reads all the matches."""
 
 import logging
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 
 from controller.store import rows, values
 from controller.store.evening import Evening
 from controller.store.faults import Damaged
-from controller.store.history import History
-from controller.store.players import Player, Roster
-from controller.store.rows import FACES, Entry
-from controller.store.standings import Standings, tallies
+from controller.store.history import History, PastGame, Result
+from controller.store.register import KeyRecord, Register
+from controller.store.rows import FACES, StoredMatch
+from controller.store.standings import Standings, Tally, tallies
 
 ALL_TIME = 0  # in place of an evening
 
 log = logging.getLogger(__name__)
 
 
-class Unsaved(NamedTuple):
-    """Changes that have yet to reach the file, by key. The answers take them in."""
+class InMemory(NamedTuple):
+    """What the store holds that may be newer than the file. Every answer includes it."""
 
-    matches: Mapping[str, Entry] = {}  # oldest first
-    players: Mapping[str, Player | None] = {}  # None: removed
-
-
-NOTHING = Unsaved()
+    register: Register
+    matches: Mapping[str, StoredMatch]  # by key, oldest first
 
 
 class Saved(NamedTuple):
     """What the box needs at start-up."""
 
     preferences: dict[str, Any]
-    players: Roster
+    register: Register
     evening: Evening
     key: str | None  # of the match to resume
-    entry: Entry | None
+    match: StoredMatch | None
 
 
 def saved(db: sqlite3.Connection) -> Saved:
-    preferences, key, *evening = box(db, f"preferences, playing, {rows.EVENING}")
-    playing = values.text(key) or None
-    entry = match(db, playing) if playing else None
-    return Saved(_preferences(preferences), players(db), rows.evening(evening), playing, entry)
+    key, *evening = box(db, f"playing, {rows.EVENING}")
+    playing, people = values.text(key) or None, register(db)
+    chosen = _with_main_keys(preferences(db), people.main_keys)
+    return Saved(chosen, people, rows.evening(evening), playing, match(db, playing or ""))
 
 
-def players(db: sqlite3.Connection, unsaved: Unsaved = NOTHING) -> Roster:
-    stored = map(rows.player, db.execute(f"SELECT {rows.PLAYER} FROM players ORDER BY rowid"))
-    merged = {**{player.key: player for player in stored}, **unsaved.players}
-    return Roster(filter(None, merged.values()))
+def preferences(db: sqlite3.Connection) -> dict[str, Any]:
+    (stored,) = box(db, "preferences")
+    try:
+        found = values.from_json(stored)
+        if not isinstance(found, dict):
+            raise ValueError("they are not a JSON object")
+    except ValueError as error:  # no reason to give up the matches
+        log.warning("the saved preferences are dropped: %s", error)
+        return {}
+    return found
 
 
-def history(db: sqlite3.Connection, count: int, skip: int, unsaved: Unsaved = NOTHING) -> History:
-    """So many matches, after skipping the newest `skip`."""
+def register(db: sqlite3.Connection) -> Register:
+    people: dict[str, list[KeyRecord]] = {}
+    seen, removed = set(), set()
+    stored = [
+        *db.execute(f"SELECT key, {rows.KEY_RECORD} FROM players ORDER BY rowid"),
+        *db.execute(f"SELECT player, {rows.KEY_RECORD} FROM former_keys ORDER BY rowid"),
+    ]
+    for player, *row in stored:
+        record = rows.key_record(row)
+        if player is None:
+            removed.add(record.key)
+        elif record.key not in seen:
+            seen.add(record.key)
+            people.setdefault(values.word(player), []).append(record)
+    return Register(tuple(map(tuple, people.values()))).without(removed)
+
+
+def history(db: sqlite3.Connection, count: int, skip: int, memory: InMemory) -> History:
+    """Up to `count` matches, after skipping the newest `skip`."""
     totals, new = faces(db), []
-    for key, entry in unsaved.matches.items():
+    for key, now in memory.matches.items():
         before = match(db, key)
-        totals = faces_after(totals, before, entry)
+        totals = faces_after(totals, before, now)
         if before is None:
-            new.append(entry.result)
+            new.append(now.result)
     results = new[::-1][skip : skip + count]
-    # No match is ever deleted, so their numbers count them and find any page without a search.
-    last = db.execute("SELECT max(id) FROM matches").fetchone()[0] or 0
+    last = match_count(db)
     older = db.execute(
-        f"SELECT key, {rows.RESULT} FROM matches WHERE id <= ? - ? ORDER BY id DESC LIMIT ?",
+        f"SELECT {rows.RESULT} FROM matches WHERE id <= ? - ? ORDER BY id DESC LIMIT ?",
         [last, max(0, skip - len(new)), count - len(results)],
     )
-    for key, *row in older:
-        results.append(unsaved.matches[key].result if key in unsaved.matches else rows.result(row))
-    total = max(values.count(last) + len(new), skip + len(results) if results else 0)
-    return History(tuple(reversed(results)), totals, total, players(db, unsaved))
+    for result in map(rows.result, older):
+        results.append(
+            memory.matches[result.key].result if result.key in memory.matches else result
+        )
+    total = max(last + len(new), skip + len(results) if results else 0)
+    main_keys = memory.register.main_keys
+    listed = tuple(result.credited(main_keys) for result in reversed(results))
+    return History(listed, totals, total, memory.register.roster)
 
 
-def standings(db: sqlite3.Connection, evening: int, unsaved: Unsaved = NOTHING) -> Standings:
+def standings(db: sqlite3.Connection, evening: int, memory: InMemory) -> Standings:
+    """The standings of one evening, or of ALL_TIME."""
     stored = db.execute(f"SELECT {rows.TALLY} FROM tallies WHERE evening = ?", [evening])
-    found = list(map(rows.tally, stored))
-    for key, entry in unsaved.matches.items():
-        if evening in (ALL_TIME, entry.result.evening) and not is_won(match(db, key)):
-            found += tallies(entry.result)
-    return Standings(players(db, unsaved), tuple(found))
+    by_kind = {tally[:4]: tally for tally in map(rows.tally, stored)}
+    added: list[Tally] = []
+    replaced = []
+    for key, now in memory.matches.items():
+        if (before := match(db, key)) == now:
+            continue
+        if evening in periods(now.result):
+            added += tallies(now.result)
+        if before and evening in periods(before.result):
+            replaced.append(key)
+            for tally in tallies(before.result):
+                total = by_kind.get(tally[:4], tally)
+                by_kind[tally[:4]] = total._replace(
+                    played=total.played - 1,
+                    won=total.won - tally.won,
+                    solo=total.solo - tally.solo,
+                    best=best_score(db, evening, tally, replaced),
+                )
+    main_keys = memory.register.main_keys
+    found = (
+        tally._replace(person=main_keys.get(tally.person, tally.person))
+        for tally in (*by_kind.values(), *added)
+        if tally.played > 0
+    )
+    return Standings(memory.register.roster, tuple(found))
 
 
-def match(db: sqlite3.Connection, key: str) -> Entry | None:
-    row = db.execute(f"SELECT {rows.ENTRY} FROM matches WHERE key = ?", [key]).fetchone()
-    return None if row is None else rows.entry(row)
+def last_evening(db: sqlite3.Connection, memory: InMemory) -> Standings:
+    """The standings of the latest evening in which a player finished a match."""
+    keys = memory.register.main_keys
+    newest_first = db.execute("SELECT evening, person FROM tallies ORDER BY evening DESC")
+    stored = (values.count(evening) for evening, person in newest_first if person in keys)
+    evenings = {now.result.evening or ALL_TIME for now in memory.matches.values()}
+    for evening in stored if keys else ():
+        evenings.add(evening)
+        if len(evenings) > 2 * len(memory.matches):  # each unsaved voiding may empty one
+            break
+    latest_first = sorted(evenings - {ALL_TIME}, reverse=True)
+    found = (standings(db, evening, memory) for evening in latest_first)
+    return next((each for each in found if each.games), Standings(memory.register.roster))
 
 
-def last_match(db: sqlite3.Connection, unsaved: Unsaved = NOTHING) -> Entry | None:
-    if unsaved.matches:
-        return [*unsaved.matches.values()][-1]
-    row = db.execute(f"SELECT {rows.ENTRY} FROM matches ORDER BY id DESC LIMIT 1").fetchone()
-    return None if row is None else rows.entry(row)
+def recent_games(
+    db: sqlite3.Connection, person: str, game: str, count: int, memory: InMemory
+) -> tuple[PastGame, ...]:
+    """A player's last `count` matches of a game that keeps personal bests, oldest first."""
+    main_keys = memory.register.main_keys
+    numbers: set[int] = set()
+    newest = "SELECT match FROM scores WHERE (person, game) = (?, ?) ORDER BY match DESC LIMIT ?"
+    for key in (key for key, main in main_keys.items() if main == person):
+        found = db.execute(newest, [key, game, count + len(memory.matches)])
+        numbers.update(values.count(number) for (number,) in found)
+    by_number = f"SELECT {rows.RESULT} FROM matches WHERE id = ?"
+    stored = [rows.result(row) for n in sorted(numbers) for row in db.execute(by_number, [n])]
+    results = {result.key: result for result in stored}
+    results |= {key: now.result for key, now in memory.matches.items()}
+    games = [
+        PastGame(result, place)
+        for result in (result.credited(main_keys) for result in results.values())
+        if result.game == game and result.counts
+        for place in result.seats
+        if place and place.person == person
+    ]
+    return tuple(games[max(0, len(games) - count) :])
 
 
-def is_won(entry: Entry | None) -> bool:
-    return entry is not None and entry.result.winner is not None
+def best_score(
+    db: sqlite3.Connection, evening: int, kind: Tally, ignoring: Collection[str] = ()
+) -> int:
+    """The best score of this kind, from one person's matches but those with the ignored keys."""
+    (best,) = db.execute(
+        "SELECT max(best) FROM scores WHERE (person, game, record, hinted) = (?, ?, ?, ?)"
+        f" AND ? IN ({ALL_TIME}, evening) AND match NOT IN"
+        f" (SELECT id FROM matches WHERE key IN ({', '.join('?' * len(ignoring))}))",
+        [kind.person, kind.game, kind.record, kind.hinted, evening, *ignoring],
+    ).fetchone()
+    return rows.score(best) or 0
+
+
+def periods(result: Result) -> set[int]:
+    """The standings that a match is part of: all time, and its evening if it has one."""
+    return {ALL_TIME, result.evening or ALL_TIME}
+
+
+def match(db: sqlite3.Connection, key: str) -> StoredMatch | None:
+    row = db.execute(f"SELECT {rows.MATCH} FROM matches WHERE key = ?", [key]).fetchone()
+    return None if row is None else rows.stored_match(row)
+
+
+def match_count(db: sqlite3.Connection) -> int:
+    """No match is ever deleted, so the highest number counts them without a search."""
+    return values.count(db.execute("SELECT max(id) FROM matches").fetchone()[0])
 
 
 def faces(db: sqlite3.Connection) -> tuple[int, ...]:
@@ -106,25 +201,27 @@ def faces(db: sqlite3.Connection) -> tuple[int, ...]:
     return rows.faces(list(map(sum, zip((0,) * 6, *each_match, strict=True))))
 
 
-def faces_after(totals: tuple[int, ...], before: Entry | None, now: Entry) -> tuple[int, ...]:
+def faces_after(
+    totals: tuple[int, ...], before: StoredMatch | None, now: StoredMatch
+) -> tuple[int, ...]:
+    """The running totals once a match has gone from one state to another."""
     counted = before.faces if before else (0,) * 6
     changes = zip(totals, counted, now.faces, strict=True)
     return rows.faces([total - old + new for total, old, new in changes])
 
 
 def box(db: sqlite3.Connection, columns: str) -> tuple[object, ...]:
+    """These columns of the one row that describes the box itself."""
     row = db.execute(f"SELECT {columns} FROM box").fetchone()
     if row is None:
         raise Damaged("its table `box` is empty")
     return tuple(row)
 
 
-def _preferences(stored: object) -> dict[str, Any]:
-    try:
-        found = values.from_json(stored)
-        if not isinstance(found, dict):
-            raise ValueError("they are not a JSON object")
-    except ValueError as error:  # no reason to give up the matches
-        log.warning("the saved preferences are dropped: %s", error)
-        return {}
-    return found
+def _with_main_keys(value: Any, main_keys: Mapping[str, str]) -> Any:
+    """Replace each player's key in a JSON value by their main key, which a merge may change."""
+    if isinstance(value, dict):
+        return {name: _with_main_keys(item, main_keys) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_with_main_keys(item, main_keys) for item in value]
+    return main_keys.get(value, value)

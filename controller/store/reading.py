@@ -6,11 +6,11 @@ closing rewrites the file, which may belong to a newer release.
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path, PurePath
 from typing import TypeVar
 
-from controller.store import formats
+from controller.store import formats, queries
 from controller.store.faults import Damaged, Empty, Newer, Refused, Unavailable, as_faults
 from controller.store.formats import Progress
 
@@ -19,66 +19,91 @@ LOG, INDEX = "-wal", "-shm"  # SQLite's side files
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
+Check = Callable[[sqlite3.Connection], None]
 
 
-def read(path: Path, query: Query[T], progress: Progress = formats.unwatched) -> T:
-    """Run a query on one consistent state of the file, as it is in the latest format."""
-    with damage_ruled_out(path), opened(path) as db, up_to_date(db, progress) as current:
-        return query(current)
+def read(
+    path: Path, query: Query[T], progress: Progress = formats.unwatched, check: Check | None = None
+) -> T:
+    """Run a query on one consistent state of the file.
+
+    An older format is converted in memory, so every query is written for the latest alone.
+    """
+    with opened(path) as db:
+        if check:
+            check(db)
+        if formats.version(db) == formats.latest():
+            return query(db)
+        with closing(converted_copy(db, formats.IN_MEMORY, progress)) as copy:
+            return query(copy)
 
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection]:
     """One consistent state of the file, in the format that it has. Errors become Faults."""
-    with as_faults():
-        size = path.stat().st_size
-        if size == 0:
-            raise Empty("the file is empty")
-        logged = has_log(path)
-        options = "mode=ro" if logged else "immutable=1"
-        if side_file(path, INDEX).exists():
-            options += "&readonly_shm=1"
-        with closing(connect(path, options)) as db:
-            db.execute("BEGIN")
-            version, latest = formats.version(db), formats.latest()
-            if version > latest:
-                raise Newer(f"is from a newer release (format {version}, not {latest})")
-            if version < 1:
-                raise Damaged("it is not a dicetable file")
-            (page_size,) = db.execute("PRAGMA page_size").fetchone()
-            if not logged and size % page_size:  # SQLite would pad it with zeros
-                raise Damaged("it is cut short")
-            yield db
-
-
-@contextmanager
-def up_to_date(
-    db: sqlite3.Connection, progress: Progress = formats.unwatched
-) -> Iterator[sqlite3.Connection]:
-    """An older format is converted in memory, so every query is written for the latest alone."""
-    if formats.version(db) == formats.latest():
+    with check_file_on_sql_error(path), _opened(path) as db:
         yield db
-        return
-    with closing(formats.connect()) as copy:
+
+
+def converted_copy(
+    db: sqlite3.Connection,
+    where: str,
+    progress: Progress = formats.unwatched,
+    check: Check | None = None,
+) -> sqlite3.Connection:
+    """A private copy in the latest format, which the caller must close."""
+    with ExitStack() as on_failure:
+        copy = on_failure.enter_context(closing(formats.connect(where)))
         db.backup(copy, pages=256, progress=lambda *_: progress(0))
+        if check:
+            check(copy)
         formats.migrate(copy, progress)
-        yield copy
+        on_failure.pop_all()
+    return copy
 
 
 @contextmanager
-def damage_ruled_out(path: Path) -> Iterator[None]:
-    """A refused statement is damage only if the file fails a check: the mistake may be ours."""
+def check_file_on_sql_error(path: Path) -> Iterator[None]:
+    """Turn errors into Faults. A refused statement is damage only if the file fails a check."""
     try:
         with as_faults():
             yield
     except Refused:
-        with opened(path) as db:
-            check_tables(db)
-            check_pages(db)
+        with as_faults(), _opened(path) as db:
+            check_file(db)
         raise
 
 
-def check_tables(db: sqlite3.Connection) -> None:
+@contextmanager
+def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+    size = path.stat().st_size
+    if size == 0:
+        raise Empty("the file is empty")
+    logged = has_log(path)
+    options = "mode=ro" if logged else "immutable=1"
+    if side_file(path, INDEX).exists():
+        options += "&readonly_shm=1"
+    with closing(connect(path, options)) as db:
+        db.execute("BEGIN")
+        version, latest = formats.version(db), formats.latest()
+        if version > latest:
+            raise Newer(f"is from a newer release (format {version}, not {latest})")
+        if version < 1:
+            raise Damaged("it is not a dicetable file")
+        (page_size,) = db.execute("PRAGMA page_size").fetchone()
+        if not logged and size % page_size:  # SQLite would pad it with zeros
+            raise Damaged("it is cut short")
+        yield db
+
+
+def check_file(db: sqlite3.Connection) -> None:
+    """Raise Damaged unless every page is sound, and the file has all that its format should."""
+    _check_tables(db)
+    check_pages(db)
+    queries.box(db, "playing")
+
+
+def _check_tables(db: sqlite3.Connection) -> None:
     with closing(formats.blank(formats.version(db))) as model:
         expected = formats.columns(model)
     try:
@@ -90,13 +115,14 @@ def check_tables(db: sqlite3.Connection) -> None:
 
 
 def check_pages(db: sqlite3.Connection) -> None:
+    """Raise Damaged if SQLite's own check of every page and index fails."""
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok":
         raise Damaged(" ".join(verdict.replace("*** in database main ***", "").split()))
 
 
 def connect(path: Path, options: str, timeout: float = 1) -> sqlite3.Connection:
-    """Failing to open a file says nothing of what is in it, so that is never damage."""
+    """Open the file. A failure says nothing of what is in it, so it never counts as damage."""
     try:
         return formats.connect(f"{uri(path.absolute())}?{options}", timeout)
     except sqlite3.Error as error:
@@ -104,7 +130,7 @@ def connect(path: Path, options: str, timeout: float = 1) -> sqlite3.Connection:
 
 
 def uri(path: PurePath) -> str:
-    """SQLite allows no host, so the server of a Windows share must be part of the path."""
+    """The path as SQLite takes it: with no host, so a Windows share's server is in the path."""
     rest = path.as_uri().removeprefix("file:")
     return f"file:{rest}" if rest.startswith("///") else f"file://{rest}"
 

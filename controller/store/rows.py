@@ -1,8 +1,9 @@
-"""A row of the file as a value, and back. Whatever a row holds, it gives a usable value."""
+"""Turning rows of the file into values, and back. Whatever a row holds, it gives a usable value."""
 
 import datetime
 from binascii import crc32
 from collections.abc import Sequence
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from controller.rules import names
@@ -10,22 +11,23 @@ from controller.rules.match import Match
 from controller.store import snapshot, values
 from controller.store.evening import Evening
 from controller.store.history import Place, Result
-from controller.store.players import ICONS, Player
+from controller.store.players import ICONS, Hints
+from controller.store.register import KeyRecord
 from controller.store.standings import Tally
 
 MOST_SEATS = 12
-HIGHEST_SCORE = 9999
+HIGHEST_SCORE = 999_999_999
 UNREADABLE = "?"  # in place of a name
 
 FACES = "ones, twos, threes, fours, fives, sixes"
-RESULT = "game, players, throws, winner, seats, record, evening, date"
-ENTRY = f"{RESULT}, {FACES}, snapshot, checksum"
+RESULT = "game, players, throws, winner, seats, record, evening, date, key, moves, void, details"
+MATCH = f"{RESULT}, {FACES}, snapshot, checksum"
 EVENING = "evenings, evening, played_at"
-PLAYER = "key, name, icon, hints"
-TALLY = "person, game, record, played, won, best"
+KEY_RECORD = "key, name, icon, hints, renames, edits, vintage"
+TALLY = "person, game, record, hinted, played, won, solo, best"
 
 
-class Entry(NamedTuple):
+class StoredMatch(NamedTuple):
     """All that is stored of a match."""
 
     result: Result
@@ -34,25 +36,38 @@ class Entry(NamedTuple):
     checksum: int
 
     @classmethod
-    def of(cls, match: Match[Any], evening: int | None, date: str | None) -> "Entry":
+    def of(cls, match: Match[Any], result: Result) -> "StoredMatch":
         text = snapshot.encode(match)
-        return cls(Result.of(match, evening, date), match.faces, text, crc32(text.encode()))
+        return cls(result, match.faces, text, crc32(text.encode()))
 
     @property
     def intact(self) -> bool:
-        """SQLite misses a changed digit, and an impossible match could stop every boot."""
+        """Whether the snapshot matches its checksum. SQLite itself would miss a changed digit."""
         return crc32(self.snapshot.encode()) == self.checksum
 
     @property
+    def rank(self) -> tuple[bool, int, bool, int, str]:
+        """Orders the copies of one match by how far they got. The text settles a tie."""
+        result = self.result
+        return result.winner is not None, result.throws, self.intact, result.moves, self.snapshot
+
+    @property
     def row(self) -> tuple[object, ...]:
-        columns = self.result._asdict() | {"seats": values.to_json(self.result.seats)}
-        return (*columns.values(), *self.faces, self.snapshot, self.checksum)
+        """The values of the columns in MATCH."""
+        places = self.result.seats
+        seats = values.to_json([place and place[:3] for place in places])
+        details = values.to_json([place and place[3:] for place in places])
+        columns = self.result._asdict() | {"seats": seats}
+        return (*columns.values(), details, *self.faces, self.snapshot, self.checksum)
+
+    def with_result(self, **changes: Any) -> "StoredMatch":
+        return self._replace(result=self.result._replace(**changes))
 
 
-def entry(row: Sequence[object]) -> Entry:
+def stored_match(row: Sequence[object]) -> StoredMatch:
     *rest, text, checksum = row
     crc = values.number(checksum, 0, 2**32) or 0
-    return Entry(result(rest[:-6]), faces(rest[-6:]), values.text(text), crc)
+    return StoredMatch(result(rest[:-6]), faces(rest[-6:]), values.text(text), crc)
 
 
 def faces(row: Sequence[object]) -> tuple[int, ...]:
@@ -60,19 +75,22 @@ def faces(row: Sequence[object]) -> tuple[int, ...]:
 
 
 def result(row: Sequence[object]) -> Result:
-    game, players, throws, winner, stored_seats, record, evening, date = row
+    game, players, throws, winner, seats, record, evening, date, key, moves, void, details = row
     present = values.number(players, 0, MOST_SEATS) or 0
     seat = values.number(winner, 1, MOST_SEATS)
-    seats = _seats(stored_seats) or (Place(),) * max(present, seat or 0)
+    places = _places(seats, details) or (Place(),) * max(present, seat or 0)
     return Result(
         values.word(game) or UNREADABLE,
         present,
         values.count(throws),
-        seat if seat and seat <= len(seats) and seats[seat - 1] else None,
-        seats,
+        seat if seat and seat <= len(places) and places[seat - 1] else None,
+        places,
         values.word(record) or None,
         values.number(evening, 1),
         _date(date),
+        values.text(key),
+        values.count(moves),
+        values.count(void),
     )
 
 
@@ -83,35 +101,62 @@ def evening(row: Sequence[object]) -> Evening:
     return Evening(max(values.count(latest), tonight or 0), tonight, known)
 
 
-def player(row: Sequence[object]) -> Player:
-    key, name, icon, hints = row
-    return Player(
+def key_record(row: Sequence[object]) -> KeyRecord:
+    key, name, icon, hints, renames, edits, vintage = row
+    return KeyRecord(
         values.word(key) or UNREADABLE,
         names.clean(values.text(name)) or UNREADABLE,
         values.number(icon, 0, ICONS - 1) or 0,
-        hints == 1,
+        Hints(values.number(hints, 0, max(Hints)) or 0),
+        values.count(renames),
+        values.count(edits),
+        values.number(vintage, 0, 2**63) or 0,
     )
 
 
 def tally(row: Sequence[object]) -> Tally:
-    person, game, record, played, won, best = row
-    counts = values.count(played), values.count(won), _score(best) or 0
-    return Tally(values.word(person), values.word(game) or UNREADABLE, values.word(record), *counts)
+    person, game, record, hinted, played, won, solo, best = row
+    kind = values.word(person), values.word(game) or UNREADABLE, values.word(record), hinted == 1
+    counts = values.count(played), values.count(won), values.count(solo)
+    return Tally(*kind, *counts, score(best) or 0)
 
 
-def _seats(stored: object) -> tuple[Place | None, ...]:
-    def place(person: object, box: object, score: object) -> Place:
-        return Place(values.word(person) or None, box is True, _score(score))
+def score(value: object) -> int | None:
+    return values.number(value, -HIGHEST_SCORE, HIGHEST_SCORE)
 
+
+def _places(seats: object, details: object) -> tuple[Place | None, ...]:
+    def place(seat: Any, detail: Any) -> Place:
+        person, computer, points = seat
+        usable = isinstance(detail, list) and len(detail) == 4
+        hinted, record_score, luck, choices = detail if usable else (None,) * 4
+        return Place(
+            values.word(person) or None,
+            computer is True,
+            score(points),
+            hinted if isinstance(hinted, bool) else None,
+            score(record_score),
+            _figure(luck),
+            _figure(choices),
+        )
+
+    pairs = zip(_by_seat(seats), chain(_by_seat(details), repeat(None)), strict=False)
     try:
-        seats = values.from_json(stored)[:MOST_SEATS]
-        return tuple(None if seat is None else place(*seat) for seat in seats)
-    except (LookupError, TypeError, ValueError):
+        return tuple(None if seat is None else place(seat, detail) for seat, detail in pairs)
+    except (TypeError, ValueError):
         return ()
 
 
-def _score(value: object) -> int | None:
-    return values.number(value, -HIGHEST_SCORE, HIGHEST_SCORE)
+def _by_seat(stored: object) -> list[Any]:
+    try:
+        found = None if stored is None else values.from_json(stored)
+    except ValueError:
+        return []
+    return found[:MOST_SEATS] if isinstance(found, list) else []
+
+
+def _figure(value: object) -> float | None:
+    return float(value) if isinstance(value, int | float) and abs(value) <= HIGHEST_SCORE else None
 
 
 def _date(value: object) -> str | None:

@@ -7,35 +7,72 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from controller.store import formats, reading
+from controller.store import changes, formats, merging, queries, reading, rows, values, writing
+from controller.store.faults import as_faults
+from controller.store.formats import BATCH, Progress, part_of, unwatched
 
 TABLES = ("matches", "players", "former_keys")  # totals can be worked out again from these
 LONGEST_GAP = 10_000  # rows; more than lie under any page but a table's topmost
 GAPS_NAMED = 5
 LEAF = 13  # the first byte of a page that holds a table's rows
 
-_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, OverflowError)
+_UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, OverflowError, MemoryError)
 
 
-def salvaged(path: Path) -> tuple[sqlite3.Connection, str]:
-    """A sound file in memory with every row that can be read, and what cannot, in words."""
+def rebuild(path: Path, draft: Path, progress: Progress) -> str:
+    """Write all that can be read of a damaged file to a new one. Returns what cannot, in words."""
+
+    def fill(db: sqlite3.Connection) -> None:
+        merging.merge(copy, db, part_of(progress, 1, 2))
+        changes.write_register(db, queries.register(copy))  # all of them, even beyond the limit
+        playing, preferences, *evening = queries.box(copy, f"playing, preferences, {rows.EVENING}")
+        if queries.match(db, values.text(playing)):
+            changes.write_playing(db, values.text(playing))
+        changes.write_preferences(db, values.text(preferences))
+        if evening[0] is not None:
+            changes.write_evening(db, rows.evening(evening))
+
+    copy, lost = salvaged(path, part_of(progress, 0, 2))
+    with closing(copy), as_faults():
+        writing.build(draft, fill)
+    return lost
+
+
+def salvaged(path: Path, progress: Progress = unwatched) -> tuple[sqlite3.Connection, str]:
+    """A sound temporary copy with every row that can be read, and what cannot, in words."""
+
+    def still_working() -> None:  # how much is left cannot be known
+        progress(0)
+
     with reading.opened(path) as db:
-        copy, lost = formats.blank(formats.version(db)), []
+        copy, lost = formats.blank(formats.version(db), formats.TEMPORARY), []
+        copy.set_progress_handler(still_working, 50 * BATCH)
         for table, columns in formats.columns(copy).items():
             gaps = _copy_rows(db, copy, table, columns) if table in TABLES else []
             if gaps and table == "matches":
                 gaps = _still_missing(gaps, _copy_strays(db, copy, columns))
             if gaps:
                 lost.append(_in_words(table, gaps))
-        formats.migrate(copy)
+            if table == "box":
+                _copy_box(db, copy, columns)
+        copy.set_progress_handler(None, 0)
+        formats.migrate(copy, progress)
         copy.execute("UPDATE box SET ones = -1")  # impossible, so the faces are counted afresh
     return copy, f"{' and '.join(lost)} cannot be read" if lost else "every match can be read"
+
+
+def _copy_box(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[str]) -> None:
+    """Copy the preferences, the evening and which match is in play, if they can be read."""
+    named, marks = ", ".join(columns), ", ".join("?" * len(columns))
+    with suppress(*_UNREADABLE):
+        for row in db.execute(f"SELECT {named} FROM box LIMIT 1"):
+            copy.execute(f"UPDATE box SET ({named}) = ({marks})", row)
 
 
 def _copy_rows(
     db: sqlite3.Connection, copy: sqlite3.Connection, table: str, columns: list[str]
 ) -> list[range]:
-    """Returns the runs of row numbers that could not be read."""
+    """Copy the readable rows of an SQL table. Returns the runs of row numbers that are not."""
     named = ", ".join(["rowid", *columns])
     select = f"SELECT {named} FROM {table}"
     insert = f"INSERT OR IGNORE INTO {table} ({named}) VALUES (?{', ?' * len(columns)})"
@@ -61,17 +98,17 @@ def _copy_rows(
 
 
 def _row_from(db: sqlite3.Connection, select: str, number: int) -> Any:
-    """One row at a time: Python reads a row ahead, and would lose the last before a bad page."""
+    """The first row from this number on. A cursor reads ahead, and would lose a good row."""
     return db.execute(f"{select} WHERE rowid >= ? ORDER BY rowid LIMIT 1", [number]).fetchone()
 
 
 def _copy_strays(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[str]) -> set[int]:
-    """Add the matches that hang from a bad page. Returns the numbers of all in the copy."""
+    """Recover matches whose parent B-tree page is corrupt. Returns all the copy's numbers."""
     named = ", ".join(columns)
     copy.execute(f"CREATE TEMP TABLE strays ({named})")
     with suppress(*_UNREADABLE):
-        rows = _in_every_leaf(db, f"SELECT {named} FROM matches WHERE typeof(snapshot) = 'text'")
-        copy.executemany(f"INSERT INTO strays VALUES ({', '.join('?' * len(columns))})", rows)
+        found = _in_every_leaf(db, f"SELECT {named} FROM matches WHERE typeof(snapshot) = 'text'")
+        copy.executemany(f"INSERT INTO strays VALUES ({', '.join('?' * len(columns))})", found)
     # A freed page may still hold an earlier state of a match, so the furthest played goes first.
     copy.execute(
         f"INSERT OR IGNORE INTO matches ({named}) SELECT * FROM strays"
@@ -81,7 +118,7 @@ def _copy_strays(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list
 
 
 def _in_every_leaf(db: sqlite3.Connection, select: str) -> Iterator[Any]:
-    """In an image of the file, each page of rows in turn is made the whole of `matches`."""
+    """Run the query on each leaf page alone, by making it the root of `matches` in a copy."""
     (size,) = db.execute("PRAGMA page_size").fetchone()
     image = bytearray(db.serialize())
     image[18:20] = 1, 1  # the header's mark for a file without a log, which memory cannot have
@@ -99,7 +136,7 @@ def _in_every_leaf(db: sqlite3.Connection, select: str) -> Iterator[Any]:
 
 
 def _still_missing(gaps: list[range], found: set[int]) -> list[range]:
-    """A gap whose end is unknown keeps that length, from after the last match found."""
+    """The gaps without the numbers found. One whose end is unknown stays LONGEST_GAP long."""
     left = []
     for gap in gaps:
         endless = len(gap) >= LONGEST_GAP

@@ -17,20 +17,31 @@ class Tally(NamedTuple):
     person: str
     game: str
     record: str
+    hinted: bool
     played: int
     won: int
+    solo: int
     best: int
 
 
 def tallies(result: Result) -> Iterator[Tally]:
     """What a match adds to the standings. One played alone is never won."""
-    if result.winner is None:
+    if not result.counts:
         return
+    solo = result.players == 1
     for seat, place in enumerate(result.seats, 1):
         if place and not place.box and (place.person or result.record):
-            won = seat == result.winner and result.players > 1
-            record = result.record or NO_RECORD
-            yield Tally(place.person or GUESTS, result.game, record, 1, int(won), place.score or 0)
+            best = place.score if place.record_score is None else place.record_score
+            yield Tally(
+                place.person or GUESTS,
+                result.game,
+                result.record or NO_RECORD,
+                bool(place.hinted),
+                played=1,
+                won=int(seat == result.winner and not solo),
+                solo=int(solo),
+                best=best or 0,
+            )
 
 
 class Standing(NamedTuple):
@@ -38,6 +49,12 @@ class Standing(NamedTuple):
     played: int
     won: int
     best: int | None  # over all of a game's records; None overall, and in a game without any
+    solo: int = 0  # how many of those played were played alone
+
+    @property
+    def contested(self) -> int:
+        """The matches played against someone, which are all that could be won."""
+        return self.played - self.solo
 
 
 class Standings(NamedTuple):
@@ -46,12 +63,12 @@ class Standings(NamedTuple):
 
     @classmethod
     def of(cls, history: History) -> "Standings":
-        """Of the matches that it lists."""
+        """The standings of the matches that a history lists."""
         return cls(history.players, tuple(t for each in history.matches for t in tallies(each)))
 
     @property
     def games(self) -> list[str]:
-        """Those that a player has finished. This release may not have them all."""
+        """The games that any player has finished. This release may not have them all."""
         keys = {player.key for player in self.players}
         return sorted({tally.game for tally in self.tallies if tally.person in keys})
 
@@ -67,6 +84,7 @@ class Standings(NamedTuple):
                 sum(tally.played for tally in theirs),
                 sum(tally.won for tally in theirs),
                 _best(theirs) if game else None,
+                sum(tally.solo for tally in theirs),
             )
             for player in self.players
             if (theirs := found[player.key])
@@ -74,13 +92,22 @@ class Standings(NamedTuple):
         return sorted(rows, key=lambda row: (-row.won, -(row.best or 0), row.played))
 
     def records(self, game: str) -> list[str]:
-        """The names under which the game has best scores, such as Yatzy's cards."""
+        """The names under which the game has best scores, such as Yatzy's score cards."""
         return sorted({tally.record for tally in self.tallies if tally.game == game} - {NO_RECORD})
 
-    def best(self, person: str | None, game: str, record: str) -> int | None:
-        """A personal best. For None it is the best of any guest."""
+    def best(
+        self, person: str | None, game: str, record: str, hinted: bool | None = None
+    ) -> int | None:
+        """A personal best: with hints, without, or by default the higher. Guests (None) share one.
+
+        Matches from before hints were recorded count as played without.
+        """
         kind = (person or GUESTS, game, record)
-        return _best(t for t in self.tallies if (t.person, t.game, t.record) == kind)
+        return _best(
+            tally
+            for tally in self.tallies
+            if (tally.person, tally.game, tally.record) == kind and hinted in (None, tally.hinted)
+        )
 
 
 def _best(found: Iterable[Tally]) -> int | None:

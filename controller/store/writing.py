@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from controller.store import changes, formats
-from controller.store.reading import INDEX, LOG, connect, side_file, status
+from controller.store.reading import INDEX, LOG, Query, connect, side_file, status
 
 LOG_LIMIT = 512 * 1024  # bytes; the log is read at every start that follows a power cut
 PARTS = ("", LOG, INDEX, "-journal")
@@ -20,7 +21,7 @@ DURABLE = """
     PRAGMA fullfsync = ON; -- macOS's plain fsync stops at the drive's cache
 """
 
-Change = Callable[[sqlite3.Connection], None]
+T = TypeVar("T")
 
 
 class Writer:
@@ -51,18 +52,19 @@ class Writer:
         logging = not self._has_committed or status(self._log) is not None
         return found is not None and found[0] == self._inode and logging
 
-    def commit(self, change: Change, before_syncs: Callable[[int], None]) -> None:
-        """After an error, close this writer and make another."""
+    def commit(self, change: Query[T], before_syncs: Callable[[int], None]) -> T:
+        """Make the change in one durable transaction. After an error, use a new Writer."""
         # The log is synced; before that its header, if it starts afresh, and at first the folder.
         before_syncs(3 if not self._has_committed else 2 if self._log_is_full else 1)
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            change(self._db)
+            outcome = change(self._db)
             changes.count_save(self._db)
         self._has_committed = True
         if self._log_is_full:
             before_syncs(2)  # the log and the file
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        return outcome
 
     def close(self) -> None:
         with suppress(OSError, sqlite3.Error):
@@ -76,17 +78,26 @@ class Writer:
 
 
 def create(path: Path) -> None:
-    """The file appears whole or not at all, so an empty one is always a fault."""
-    with drafted(path) as draft, closing(connect(draft, "mode=rwc")) as db:
+    """Make a new file. It appears whole or not at all, so an empty one is always a fault."""
+    with drafted(path) as draft:
+        build(draft)
+
+
+def build(draft: Path, fill: Query[object] = lambda db: None) -> None:
+    """Write a draft in the latest format, with whatever `fill` puts in it."""
+    with closing(connect(draft, "mode=rwc")) as db:
         db.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
         formats.migrate(db)
+        with db:
+            db.execute("BEGIN")
+            fill(db)
         db.execute("PRAGMA journal_mode = WAL")
 
 
 @contextmanager
-def drafted(path: Path) -> Iterator[Path]:
+def drafted(path: Path, suffix: str = ".new") -> Iterator[Path]:
     """A name to write under. The result takes the file's place once it is all on disk."""
-    draft = side_file(path, ".new")
+    draft = side_file(path, suffix)
     for part in PARTS:
         side_file(draft, part).unlink(missing_ok=True)
     try:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from controller.catalog import GAMES
 from controller.rules import referee
 from controller.rules.match import PlayedBy
-from controller.store import Store, outside
+from controller.store import Store, listing
 
 
 def play_on(match, rng):
@@ -80,10 +80,10 @@ def outline(history):
 
 
 def read_history(folder):
-    listing = outside.read_history(folder)
-    if listing.damage:
-        raise listing.damage
-    return outline(listing.history)
+    read = listing.read_history(folder)
+    if read.damage:
+        raise read.damage
+    return outline(read.history)
 
 
 def history_of(*matches):

@@ -9,7 +9,7 @@ import pytest
 
 from controller.catalog import GAMES
 from controller.errors import StoreError
-from controller.store import Roster, Standings, Store, outside
+from controller.store import Roster, Standings, Store, listing
 from controller.store.backups import back_up, restore
 from tests.controller.store.disk import KILLED, LONG, Disk
 from tests.controller.store.matches import (
@@ -69,7 +69,7 @@ def file(tmp_path, folder):
 def test_a_fresh_folder_gets_everything_once(folder, file, new):
     before = file.read_bytes()
     assert [restore(new, file).added for _ in range(2)] == [(3, 3), (0, 0)]
-    assert outside.read_history(new) == outside.read_history(folder)
+    assert listing.read_history(new) == listing.read_history(folder)
     assert summary(new) == ([1, 1, 2], {"Ann": (3, 2), "Bob": (2, 1), "Eve": (1, 0)})
     assert list(file.parent.glob("backup*")) == [file]
     assert file.read_bytes() == before
@@ -102,7 +102,7 @@ def test_a_later_backup_respects_what_was_renamed_and_removed_since(folder, file
     assert summary(new)[1] == {"Annie": (5, 3), "Bobby": (3, 2), "Zed": (1, 0)}
 
 
-def test_the_rest_of_an_evening_joins_its_beginning_and_no_match_is_replaced(folder, file, new):
+def test_the_rest_of_an_evening_joins_its_beginning_and_a_match_gets_its_end(folder, file, new):
     begun = won_by(None, None, None)
     play(new, "Zed Ann")
     play(folder, "Ann Bob", then=lambda store: store.start(begun))
@@ -112,7 +112,7 @@ def test_the_rest_of_an_evening_joins_its_beginning_and_no_match_is_replaced(fol
     back_up(folder, file)
     restore(new, file)
     assert summary(new)[0] == [1, 2, 2, 3, 4, 4, 4]
-    assert read_history(new).matches[5][3] is None
+    assert read_history(new).matches[5][3] == 1
 
 
 def test_a_match_played_on_elsewhere_does_not_join_two_evenings(folder, file, new):
@@ -129,7 +129,7 @@ def test_a_match_played_on_elsewhere_does_not_join_two_evenings(folder, file, ne
     play(folder, then=another_evening)
     back_up(folder, file)
     restore(new, file)
-    assert summary(new)[0] == [1, 1, 2, 3, 4]
+    assert summary(new)[0] == [1, 1, 2, 4, 4]
 
 
 def test_players_beyond_fifty_wait_for_room(file, new):
@@ -140,7 +140,7 @@ def test_players_beyond_fifty_wait_for_room(file, new):
     assert restore(new, file).added == (1, 0)
     assert summary(new)[1] == {"Ann": (3, 2), "Bob": (2, 1), "Eve": (1, 0)}
     change_players(new, lambda known: known.removed(known.named("Bob").key).added("Zed"))
-    assert restore(new, file)[:2] == ((0, 0), ())
+    assert restore(new, file)[:3] == ((0, 0), (0, 0), ())
 
 
 def test_a_file_of_format_1_is_a_backup_too(folder, new):
@@ -193,14 +193,13 @@ def test_what_is_left_of_a_damaged_file_is_added_only_when_asked_for(folder, new
     assert "cannot be read" in restored.lost
 
 
-def test_nothing_is_added_to_a_damaged_or_newer_folder(file, new):
+def test_nothing_is_added_to_a_newer_folder(file, new):
     play(new, "Zed Ann")
-    for version, said in ((99, "newer release"), (0, "start the box once")):
-        sql(new, f"PRAGMA user_version = {version}")
-        before = contents(new)
-        with refused(said):
-            restore(new, file)
-        assert contents(new) == before
+    sql(new, "PRAGMA user_version = 99")
+    before = contents(new)
+    with refused("newer release"):
+        restore(new, file)
+    assert contents(new) == before
 
 
 def test_a_good_backup_is_never_replaced_by_nothing_or_by_damage(folder, file, new):

@@ -102,7 +102,7 @@ def test_damage_found_later_costs_nothing_in_play(folder, switch_on, monkeypatch
         spoil(folder, "a page of garbage")
     else:
         store.save()
-        sql(folder, "DROP TABLE players")
+        sql(folder, "DROP TABLE matches")
         store.history(5)
     assert store.notice is None
     assert store.dirty

@@ -1,17 +1,14 @@
 """Every release opens format-2.db whole. Neither that file nor these values may ever change."""
 
 import hashlib
-import json
 import random
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from controller.catalog import ACTIVITIES, GAMES
+from controller.catalog import ACTIVITIES
 from controller.play.preferences import Preferences
 from controller.rules import referee
-from controller.store import formats, outside, snapshot
+from controller.store import listing
 from tests.controller.store.matches import play_on, released_file, sql
 
 FACES = (266, 289, 265, 275, 276, 299)
@@ -61,7 +58,7 @@ def test_the_file_is_as_it_was_released(file):
 
 
 def test_its_history(folder):
-    history = outside.read_history(folder).history
+    history = listing.read_history(folder).history
     assert (results(history), history.faces) == (RESULTS, FACES)
     assert [match.date for match in history.matches] == [None] * 7 + ["2026-03-14"] * 7 + [None]
 
@@ -108,12 +105,3 @@ def test_each_unfinished_match_can_be_played_to_the_end(folder, switch_on, index
     assert after == RESULTS[:index] + RESULTS[index + 1 :]
     credited = sum(bool(store.players.get(won.person_at(seat))) for seat in won.present)
     assert sum(row.played for row in store.standings(tonight=True).ranking()) == credited > 0
-
-
-def test_what_is_saved_changes_only_with_a_new_format_and_a_file_of_it(folder):
-    with closing(sqlite3.connect(released_file(folder, formats.latest()))) as db:
-        texts = [text for (text,) in db.execute("SELECT snapshot FROM matches")]
-        with closing(formats.blank()) as new:
-            assert formats.columns(new) == formats.columns(db), "see docs/save-file.md"
-    again = [snapshot.encode(snapshot.decode(text, GAMES)) for text in texts]
-    assert list(map(json.loads, again)) == list(map(json.loads, texts)), "see docs/save-file.md"

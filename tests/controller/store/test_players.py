@@ -7,7 +7,7 @@ from controller.errors import UsageError
 from controller.rules import referee
 from controller.rules.match import PlayedBy
 from controller.store import Roster, Standings, Store
-from controller.store.outside import read_history
+from controller.store.listing import read_history
 from tests.controller.store.matches import with_record, won_by
 from tests.support.playing import started
 
@@ -36,7 +36,7 @@ def after(request, folder, switch_on):
 
 
 def rows(standings, game=None):
-    return [(row.player.name, *row[1:]) for row in standings.ranking(game)]
+    return [(row.player.name, *row[1:4]) for row in standings.ranking(game)]
 
 
 @pytest.mark.parametrize("name", ["ZOË", " zoe\u0308 ", "Zo\u200bë 🎲", "\uff3aoë", "Z\x1boë"])

@@ -8,12 +8,21 @@ import pytest
 
 from controller.catalog import GAMES
 from controller.cli import history as command
-from controller.store import Roster, Store, formats, outside
+from controller.store import Roster, Store, formats
+from controller.store.listing import read_history
 from tests.controller.store.disk import LONG
-from tests.controller.store.matches import history_of, outline, positions, save, sql, won_by
+from tests.controller.store.matches import (
+    history_of,
+    outline,
+    positions,
+    save,
+    sql,
+    with_record,
+    won_by,
+)
 
 ROSTER = Roster().with_names(["Ann", "Bob"])
-WON = won_by(1, *(player.key for player in ROSTER))
+WON = won_by(1, *(player.key for player in ROSTER), game=with_record("long"))
 MATCH = positions(moves=5)[-1]
 
 NONSENSE = [
@@ -38,7 +47,7 @@ def sound(tmp_path_factory):
         store.start(WON)
         store.start(MATCH)
         store.save()
-    sql(folder, f"INSERT INTO former_keys VALUES ('{ROSTER[0].key}', NULL)")
+    sql(folder, f"INSERT INTO former_keys (key, player) VALUES ('b', '{ROSTER[0].key}')")
     return folder / "matches.db"
 
 
@@ -57,7 +66,7 @@ def assert_usable(store):
         assert result.evening is None or within(result.evening, 1, 2**31)
         assert result.date is None
         scores = [place.score for place in result.seats if place and place.score is not None]
-        assert all(within(score, -9999, 9999) for score in scores)
+        assert all(within(score, -(10**9), 10**9) for score in scores)
     for player in [*history.players, *store.players]:
         assert player.name.isprintable() and player.name and within(player.icon, 0, 11)
     for game in [None, *standings.games]:
@@ -67,11 +76,11 @@ def assert_usable(store):
 
 @pytest.mark.parametrize(("table", "column"), COLUMNS)
 def test_nonsense_in_any_column(sound, folder, table, column):
-    for value in NONSENSE if LONG or column == "seats" else NONSENSE[:3:2]:
+    for value in NONSENSE if LONG or column in ("seats", "details") else NONSENSE[:3:2]:
         shutil.copyfile(sound, folder / "matches.db")
         with closing(sqlite3.connect(folder / "matches.db")) as db, db:
             db.execute(f"UPDATE OR IGNORE {table} SET {column} = {value}")
-        listing = outside.read_history(folder)
+        listing = read_history(folder)
         assert listing.damage is None
         assert command.to_text(listing).replace("\n", "").isprintable()
         assert command.to_json(listing.history)
@@ -80,6 +89,9 @@ def test_nonsense_in_any_column(sound, folder, table, column):
             store.start(WON)
             assert store.save()
             assert_usable(store)
+            store.recent_games(ROSTER[0].key, "under-over", 5), store.last_evening()
+            store.set_void(store.history(9).matches[0].key, True)
+            assert store.save()
         assert not list(folder.glob("*damaged*")), value
 
 

@@ -11,7 +11,7 @@ from controller.catalog import GAMES
 from controller.errors import StoreError
 from controller.rules import referee
 from controller.rules.match import PlayedBy
-from controller.store import Place, Store, outside, writing
+from controller.store import Place, Store, reading, writing
 from tests.controller.store.matches import (
     evening,
     expected,
@@ -181,7 +181,7 @@ def test_a_reader_that_stalls_holds_up_no_throw(folder, switch_on, monkeypatch):
     store, saves = switch_on(), []
     store.start(THROWN)
     store.save()
-    monkeypatch.setattr(outside, "check", stall)
+    monkeypatch.setattr(reading, "check_file", stall)
     read_history(folder)
     assert saves == [True]
 
@@ -192,7 +192,7 @@ def test_the_history_counts_no_empty_seat_and_nobody_who_has_yet_to_join(folder,
     save(folder, referee.play(match, referee.Sit(1, person, "bob")))
     (result,) = switch_on().history(1).matches
     assert result.players == 2
-    assert result.seats == (Place("ann", False, 0), None, None, Place(None, True, 0))
+    assert result.seats == (Place("ann", False, 0, False), None, None, Place(None, True, 0, False))
 
 
 def test_pages_reach_every_match_once(folder, switch_on):

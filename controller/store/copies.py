@@ -1,0 +1,68 @@
+"""Reading a whole file from another process, while a box may be playing in it."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from controller.errors import StoreError
+from controller.store import formats, reading
+from controller.store.faults import Damaged, Fault, Newer, as_faults
+from controller.store.reading import INDEX, LOG, side_file, status
+
+ATTEMPTS = 20
+
+T = TypeVar("T")
+
+
+def retry_if_file_changed(path: Path, task: Callable[[Path], T]) -> T:
+    """Run a task that reads the file, and again if a box started or stopped meanwhile."""
+    with as_faults():
+        for _ in range(ATTEMPTS):
+            before = status(path), status(side_file(path, INDEX))
+            try:
+                with _readable(path) as readable:
+                    found = task(readable)
+            except (Fault, OSError):
+                if (status(path), status(side_file(path, INDEX))) == before:
+                    raise
+            else:
+                if status(path) == before[0]:
+                    return found
+    raise StoreError(f"{path} keeps changing", "try again")
+
+
+def checked_copy(path: Path) -> sqlite3.Connection:
+    """A temporary copy of a sound file, in the latest format. Raises a Fault for any other."""
+    with reading.opened(path) as db:
+        return reading.converted_copy(db, formats.TEMPORARY, check=reading.check_file)
+
+
+@contextmanager
+def as_errors(path: Path, if_damaged: str) -> Iterator[None]:
+    """Turn a fault in reading this file into a StoreError with advice."""
+    try:
+        with as_faults():
+            yield
+    except Newer as fault:
+        raise StoreError(f"{path} {fault}", "upgrade dicetable to read it") from fault
+    except Damaged as fault:
+        raise StoreError(f"{path} is damaged ({fault})", if_damaged) from fault
+    except Fault as fault:
+        fix = "check --state-dir, the file's name, and the right to read them"
+        raise StoreError(f"cannot read {path} ({fault})", fix) from fault
+
+
+@contextmanager
+def _readable(path: Path) -> Iterator[Path]:
+    """The file, or a copy if its log lacks an index, which SQLite would have to build beside it."""
+    if not reading.has_log(path) or side_file(path, INDEX).exists():
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as spare:
+        for file in (path, side_file(path, LOG)):
+            shutil.copyfile(file, Path(spare, file.name))
+        yield Path(spare, path.name)

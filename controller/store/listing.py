@@ -1,0 +1,52 @@
+"""The whole history of a state folder, for `dicetable history`."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from controller.errors import StoreError
+from controller.store import copies, queries, reading, rows, salvage
+from controller.store.faults import Damaged
+from controller.store.history import History
+
+
+class Listing(NamedTuple):
+    history: History
+    numbers: tuple[int, ...] = ()  # of each match in the order of play
+    damage: StoreError | None = None  # why some matches may be missing
+
+
+def read_history(folder: Path) -> Listing:
+    """Every match that can be read. Raises StoreError if the file gives nothing."""
+    return read_file(folder / reading.FILE_NAME)
+
+
+def read_file(path: Path) -> Listing:
+    with copies.as_errors(path, "restore a backup, or move it away to start afresh"):
+        if reading.status(path) is None:
+            return Listing(History())
+        return copies.retry_if_file_changed(path, _list)
+
+
+def _list(path: Path) -> Listing:
+    try:
+        return reading.read(path, _everything, check=reading.check_file)
+    except Damaged as damage:
+        db, lost = salvage.salvaged(path)
+        with closing(db):
+            listing = _everything(db)
+        if not listing.numbers:
+            raise
+        fix = "`dicetable restore --salvage` can carry the rest to another folder"
+        error = StoreError(f"{path} is damaged ({damage}): {lost}", fix)
+        return listing._replace(damage=error)
+
+
+def _everything(db: sqlite3.Connection) -> Listing:
+    register = queries.register(db)
+    main_keys = register.main_keys
+    stored = db.execute(f"SELECT id, {rows.RESULT} FROM matches ORDER BY id")
+    results = {number: rows.result(row).credited(main_keys) for number, *row in stored}
+    history = History(tuple(results.values()), queries.faces(db), len(results), register.roster)
+    return Listing(history, tuple(results))
