@@ -37,8 +37,8 @@ def test_standing_opens_the_card_and_closing_it_keeps_the_throws_and_holds():
     card = after(before, ALL, Roll())
     assert card.round_state.card_is_open and not referee.gives_up_throws(card)
     assert referee.gives_up_throws(after(card, "full-house"))
-    assert after(card, Roll()) == after(card, "fives", TakeBack()) == before
-    assert after(card, "fives", Roll(), TakeBack()) == before
+    for moves in ([Roll()], ["fives", TakeBack()], ["fives", Roll(), TakeBack()]):
+        assert after(card, *moves) == before._replace(moves=card.moves + len(moves))
 
 
 def test_the_third_throw_opens_the_card_for_good():
