@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from controller.catalog import GAMES
+from controller.screens.converting import picture
 from controller.store import Store, TimeSource
 from hal.clock import trusted_time
 from hal.ports import Edge, Hardware
@@ -35,8 +36,6 @@ def store_and_hardware(
 
 
 def _report(hardware: Hardware, share: float) -> None:
-    from controller.screens.converting import picture
-
     hardware.display.show(picture(share))
     if hardware.watchdog:
         hardware.watchdog.feed()

@@ -1,4 +1,4 @@
-"""`make bench [ARGS="part ..."]` prints the table of docs/performance.md.
+"""`make bench [ARGS="part ..."]` prints every figure, and then the table of docs/performance.md.
 
 A part is a module here whose `measure()` yields `Figure`s, and whose docstring gives its method.
 The status is 1 if a target is missed or a part fails; the other parts still run.
@@ -9,14 +9,15 @@ import importlib
 import sys
 import time
 import traceback
+from concurrent.futures import ThreadPoolExecutor
 
-from tests.bench.figure import HEADING, NotMeasuredError
+from tests.bench.figure import HEADING, Figure, NotMeasuredError
 
 PARTS = (
     "bus",
     "slow_disk",
     "startup",
-    "footprint",
+    "memory",
     "idle",
     "saving",
     "usb",
@@ -24,6 +25,8 @@ PARTS = (
     "yatzy",
     "banking",
 )
+# To save time, the long `memory` run, which times nothing, shares the machine with these.
+MOSTLY_ASLEEP = ("slow_disk", "idle", "usb")
 
 
 def main():
@@ -32,30 +35,34 @@ def main():
     parts = parser.parse_args().part or PARTS
     if unknown := [part for part in parts if part not in PARTS]:
         parser.error(f"no part is called {unknown[0]}; choose from: {' '.join(PARTS)}")
-    print(HEADING)
-    notes = []
-    passed = [run(part, notes) for part in parts]
-    print("", *notes, sep="\n")
-    return 0 if all(passed) else 1
+    results = run_all(parts)
+    figures = [figure for part in parts for figure in results[part]]
+    print("", HEADING, *(each.row() for each in figures if each.headline or not each.met), sep="\n")
+    return 0 if all(figure.met for figure in figures) else 1
 
 
-def run(part, notes):
-    """Print the part's rows, and add its raw measurements to `notes`. True if it passed."""
-    began, passed, lines = time.monotonic(), True, []
+def run_all(parts):
+    """Each part's figures, by its name."""
+    with ThreadPoolExecutor() as pool:
+        memory = {part: pool.submit(run, part) for part in parts if part == "memory"}
+        results = {part: run(part) for part in parts if part in MOSTLY_ASLEEP}
+        results |= {part: future.result() for part, future in memory.items()}
+    return results | {part: run(part) for part in parts if part not in results}
+
+
+def run(part):
+    """Measure a part, print all its figures with their raw measurements, and return them."""
+    began, figures, notes = time.monotonic(), [], []
     try:
         for figure in importlib.import_module(f"tests.bench.{part}").measure():
-            if figure.headline or not figure.met:
-                print(figure.row(), flush=True)
-            lines.append(f"  {figure}")
-            passed &= figure.met
+            figures.append(figure)
     except NotMeasuredError as reason:
-        lines.append(f"  Not measured: {reason}")
+        notes.append(f"Not measured: {reason}")
     except Exception:
         traceback.print_exc()
-        lines.append("  FAILED with the error above")
-        passed = False
-    notes += [f"{part}, in {time.monotonic() - began:.0f} s", *lines]
-    return passed
+        figures.append(Figure(f"The part `{part}` failed", 1, "error", at_most=0))
+    print(f"{part}, in {time.monotonic() - began:.0f} s", *figures, *notes, sep="\n  ", flush=True)
+    return figures
 
 
 sys.exit(main())

@@ -10,6 +10,7 @@ its figure is always its median. About one HOLD in fourteen also shows or clears
 ROLL ends the turn. That takes five times the bytes, so the die is sent first and timed separately.
 
 The tumble's rate counts the frames of each throw of five dice, with CPU time added to the clock.
+All CPU times include the stand-ins' own work.
 """
 
 import time
@@ -17,7 +18,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from hal.ports import HOLDS
+from hal.ports import HOLDS, Button
 from tests.bench.figure import TIMES, Figure
 from tests.bench.textbook import Textbook
 from tests.hal.pi.playing import playing_on
@@ -25,7 +26,7 @@ from tests.hal.pi.rig import Rig
 
 FAST, SLOW = 400_000, 100_000  # hertz: what the image and the installer set, and a Pi's default
 SEEDS = range(8)
-IDLE = 200  # seconds
+IDLE = 200  # seconds, before the screen dims
 
 
 def measure():
@@ -36,7 +37,9 @@ def measure():
     yield tumble_rate(FAST, frame_cpu, frame_bytes, at_least=50)
     yield tumble_rate(SLOW, frame_cpu, frame_bytes)
     yield match_bytes(frame_bytes)
+    yield press_to_frame()
     yield from idle_traffic()
+    yield idle_frames()
 
 
 def textbook_press():
@@ -154,3 +157,36 @@ def idle_traffic():
         detail = f"{size} bytes in {IDLE} s"
         name = f"Idle {bus.upper()} traffic"
         yield Figure(name, count / IDLE, "writes/s", detail, at_most=most, headline=False)
+
+
+def press_to_frame():
+    def play():
+        for _ in range(3):
+            box.play_to_the_end()
+            box.hold(0)  # AGAIN
+
+    def typical(*buttons):
+        return median(press.cpu for press in presses if press.button in buttons) * 1e3
+
+    with TemporaryDirectory() as folder, playing_on(Rig(), Path(folder)) as box:
+        box.start_poker(hints=True)
+        presses = box.timed_presses(play)
+    slow = quantiles((press.cpu for press in presses), n=100)[-1] * 1e3
+    return Figure(
+        "CPU from press to finished frame, median",
+        typical(*Button),
+        "ms",
+        f"HOLD {typical(*HOLDS):.2f}, ROLL {typical(Button.ROLL):.2f}, 99th percentile {slow:.2f}; "
+        f"the textbook's HOLD {textbook_press()[1] * 1e3:.2f}",
+        at_most=2,
+        headline=False,
+    )
+
+
+def idle_frames():
+    frames = []
+    with playing_on(Rig(), sleep_after=300) as box:
+        box.start_poker()
+        box.after_frame = lambda: frames.append(box.time)
+        box.pass_time(IDLE)
+    return Figure(f"Drawn in {IDLE} s of idling", len(frames), "frames", at_most=0, headline=False)

@@ -19,7 +19,7 @@ class Figure(NamedTuple):
     detail: str = ""  # the raw measurements behind the value
     at_most: float | None = None
     at_least: float | None = None
-    headline: bool = True  # in the manual's table; any other is only listed below it, unless missed
+    headline: bool = True  # whether the closing table has it even when its target is met
 
     @property
     def met(self):

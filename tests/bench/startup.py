@@ -2,8 +2,8 @@
 
 Both programs run the real luma and smbus2, over a bus that takes no time. The button goes down the
 moment there is a picture, and the answer is the first write that changes that picture. Times are
-wall times. Each round starts every case once, and each program's quickest start is compared, since
-other work on the machine only ever adds time.
+wall times. The two programs start in turn, and a figure is the median of the pairs' ratios, since
+a virtual machine's speed drifts. The median also leaves out the start that compiles the bytecode.
 
 `dicetable run` has saving and hints on. On gpiozero's mock pins it starts at the home screen, and
 also resumes each game at its first choice, where the first picture has a hint in it. The real pin
@@ -15,56 +15,59 @@ import os
 import shutil
 import time
 from functools import partial
+from operator import truediv
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from controller.catalog import GAMES
 from hal.pi.boards import BOARDS
 from hal.ports import Button
-from tests.bench.figure import ratio
+from tests.bench.figure import TIMES, Figure
 from tests.bench.processes import HAS_LGPIO, TEXTBOOK_PINS, launch, run_command
 from tests.hal.pi.header import chip_environment
 from tests.hal.pi.playing import playing_on
 from tests.hal.pi.rig import Rig
 
-ROUNDS = 12
+PAIRS = 9
 ROLL = BOARDS["classic"].buttons[Button.ROLL]
 
 
 def measure():
     with TemporaryDirectory() as name:
         folder = Path(name)
-        on_chip, saved = chip_environment(folder), save_cases(folder)
+        on_chip, cases = chip_environment(folder), save_cases(folder)
         start = partial(first_answer, folder)
-        cases = {case: partial(start, state) for case, state in saved.items()}
-        cases["real pins"] = partial(start, saved["poker"], environment=on_chip)
-        cases["their real pins"] = partial(
-            start, None, environment=on_chip if HAS_LGPIO else os.environ
+        on_mock_pins = [
+            compare(
+                f"{case}, against the textbook", partial(start, saved), partial(start, None)
+            )._replace(at_most=1.5, headline=False)
+            for case, saved in cases.items()
+        ]
+        on_real_pins = compare(
+            f"real pin path and buzzer, against {TEXTBOOK_PINS}",
+            partial(start, cases["poker"], environment=on_chip),
+            partial(start, None, environment=on_chip if HAS_LGPIO else os.environ),
         )
-        rounds = [{case: run()[0] for case, run in cases.items()} for _ in range(ROUNDS)]
-    quickest = {case: min(each[case] for each in rounds) for case in cases}
-
-    def compared(name, ours, theirs, **options):
-        name = f"Start to the first press, {name}"
-        return ratio(name, quickest[ours], quickest[theirs], "ms", **options)
-
-    on_mock_pins = [
-        compared(f"{case}, against the textbook", case, "textbook", at_most=1.5, headline=False)
-        for case in saved
-        if case != "textbook"
-    ]
     yield max(on_mock_pins, key=lambda figure: figure.value)._replace(
         name="Start to the first press, mock pins, slowest game, against the textbook",
         headline=True,
     )
-    name = f"real pin path and buzzer, against {TEXTBOOK_PINS}"
-    yield compared(name, "real pins", "their real pins")
+    yield on_real_pins
     yield from on_mock_pins
+
+
+def compare(name, start_ours, start_theirs):
+    pairs = [(start_ours()[0], start_theirs()[0]) for _ in range(PAIRS)]
+    ours, theirs = zip(*pairs, strict=True)
+    detail = f"{median(ours):.0f} ms against {median(theirs):.0f} ms"
+    value = median(map(truediv, ours, theirs))
+    return Figure(f"Start to the first press, {name}", value, TIMES, detail)
 
 
 def save_cases(folder):
     """The state folder that each case starts from."""
-    cases = {"textbook": None, "home screen": folder / "home"}
+    cases = {"home screen": folder / "home"}
     with playing_on(Rig(), folder / "home") as box:
         box.context.saver.close()
     for name in GAMES:
