@@ -13,11 +13,14 @@ DEEPEST = 8  # lists within lists, or parts of a dotted key
 _SPACE = r"(?:[^\S\n]|[\u200b\u2060\ufeff])"
 _DOUBLE, _SINGLE = '"\u201c-\u201f«»', "'\u2018-\u201b"  # quotes, straight and curly
 _STRING_ENDS = rf"(?={_SPACE}*+(?:[],}}=.#\n]|\Z))"  # what TOML allows after a string
+_NEXT_ITEM = rf"[{_DOUBLE}{_SINGLE}]{_SPACE}*+,{_SPACE}*+[{_DOUBLE}{_SINGLE}]"  # as in "Ann”, “Bo"
 # Splits a file into strings, comments and the rest. A string that is valid TOML is tried first,
-# so curly quotes inside it are kept. A string left open takes the rest of the file.
+# so curly quotes inside it are kept, unless they part two items of a list. A string left open
+# takes the rest of the file, since searching on from every later quote would be slow.
 _TOKEN = rf"""(?sx)
     (?P<string>"{{3}}(?:\\.|[^\\])*?"{{3,5}} | '{{3}}.*?'{{3,5}}
-        | (?:"(?:\\.|[^"\\\n])*" | '[^'\n]*') {_STRING_ENDS})
+        | "(?:\\.|(?!{_NEXT_ITEM})[^"\\\n])*" {_STRING_ENDS}
+        | '(?:(?!{_NEXT_ITEM})[^'\n])*' {_STRING_ENDS})
     | (?P<curly_double>[{_DOUBLE}][^\n]*?[{_DOUBLE}]) {_STRING_ENDS}
     | [{_SINGLE}](?P<curly_single>[^\n]*?)[{_SINGLE}] {_STRING_ENDS}
     | \#[^\n]*

@@ -340,6 +340,7 @@ def test_the_command_prints_a_settings_file_even_in_an_ascii_locale(file):
     [
         ("\u201cAnn\u201d, \u201cO\u2019Brien\u201d", ("Ann", "O\u2019Brien")),
         ('"Ann\u201d, "Bo"', ("Ann", "Bo")),
+        ('"Ann\u201d, \u201cBo"', ("Ann", "Bo")),  # typed into the middle of "AnnBo"
         ("\u201eAnn\u201c, \u2018Bo\u2019", ("Ann", "Bo")),
         ('"\u201cAce\u201d"', ("\u201cAce\u201d",)),
         ('"\u201cAce\u201d", \u201c#1\u201d, \u201c\u201d', ("\u201cAce\u201d", "#1", "")),
