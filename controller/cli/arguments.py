@@ -26,13 +26,15 @@ _COMMANDS = {
 
 
 class NewMatch(NamedTuple):
-    game: Activity  # one that is not a Game has no players
+    game: Activity  # an activity that is not a Game has no players
     players: list[PlayedBy]
     rules: Rules
     names: list[str] | None = None  # one for each seat; "" for a guest or the box
 
 
 class _Parser(argparse.ArgumentParser):
+    """Raises UsageError where argparse would print its usage and exit."""
+
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}", f"see `{self.prog} --help`")
 
@@ -43,13 +45,13 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
-    # Abbreviations would turn every new option into a broken promise.
+    # If abbreviations were allowed, a new option could break a command line that works today.
     parser = _Parser(prog="dicetable", description="A referee for dice games.", allow_abbrev=False)
     parser.add_argument("--version", action="version", version=f"dicetable {__version__}")
     subparsers = parser.add_subparsers(dest="command", title="commands")
     commands = {}
     argv = sys.argv[1:] if argv is None else argv
-    # A parser is slow to build, so a command that is named gets the only one.
+    # A parser is slow to build, so when a command is named, build only that one's.
     for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
         purpose = _COMMANDS[name]
         commands[name] = subparsers.add_parser(
@@ -99,6 +101,7 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
 
 
 def new_match(arguments: argparse.Namespace) -> NewMatch | None:
+    """Return the match that --game and its options ask for, or None without --game."""
     if arguments.game is None:
         for option in _seating_options(arguments) + ["rule"] * bool(arguments.rule):
             raise UsageError(f"--{option} needs --game, one of: {', '.join(ACTIVITIES)}")
@@ -122,6 +125,7 @@ def new_match(arguments: argparse.Namespace) -> NewMatch | None:
 
 
 def faces(text: str, start: NewMatch | None) -> list[int]:
+    """Parse the value of --dice."""
     most = (start.game if start else Activity).most_sides
     return [_number(face, range(1, most + 1), "--dice face") for face in _words(text)]
 
@@ -138,6 +142,7 @@ def _seat_count(game: Game[Any], players: str | None, names: list[str] | None) -
 
 
 def _seated(names: list[str], players: list[PlayedBy]) -> list[str]:
+    """Check --names against the seats, and return one name for each seat."""
     for seat, name in enumerate(names):
         if name and players[seat] is not PlayedBy.PERSON:
             cause = f"--names puts {name!r} in seat {seat + 1}, which --computer gives to the box"
@@ -148,7 +153,7 @@ def _seated(names: list[str], players: list[PlayedBy]) -> list[str]:
 
 
 def _seating_options(arguments: argparse.Namespace) -> list[str]:
-    """Those that were given."""
+    """Return the names of the options about seats that were given."""
     options = ("players", "names", "computer", "easy")
     return [option for option in options if getattr(arguments, option) not in (None, False)]
 

@@ -1,4 +1,4 @@
-"""Opens the store and the hardware for play, and shows it if an older file is being converted."""
+"""Opens the store and the hardware for play, and shows progress while an old file is converted."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ REPORT_EVERY = 0.1  # seconds; a conversion that is over sooner is not shown at 
 def store_and_hardware(
     folder: Path, open_hardware: Callable[[], AbstractContextManager[Hardware]]
 ) -> Iterator[tuple[Store, Hardware]]:
-    """The folder is locked first, so a second box is refused before it has touched a pin."""
+    """Open both, the store first: its lock stops a second process before that touches a pin."""
     with ExitStack() as stack:
         hardware = cache(lambda: stack.enter_context(open_hardware()))
         reported_at = time.monotonic()
@@ -36,6 +36,7 @@ def store_and_hardware(
 
 
 def _report(hardware: Hardware, share: float) -> None:
+    """Show how far the conversion has got, feed the watchdog, and discard any presses."""
     hardware.display.show(picture(share))
     if hardware.watchdog:
         hardware.watchdog.feed()
