@@ -119,7 +119,7 @@ class Panel:
             self._sequence = (self._sequence + 1) % lines.SEQUENCES
             self._news = False
             self._beat.start(now)
-        # "Writable" promises room for one byte, and a longer write may block for 500 ms.
+        # "Writable" promises space for one byte, and a longer write may block for 500 ms.
         # Only a host that is talking can be relied on to be reading.
         size = 1 if self._answers is None else lines.MAX_LINE
         while self._unsent and self._usb.writable():

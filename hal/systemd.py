@@ -31,7 +31,7 @@ class NotifySocket:
 
 
 def watchdog() -> Watchdog | None:
-    """Return systemd's watchdog, or None outside systemd. Its first feed also says "ready"."""
+    """Return systemd's watchdog, or None if we are no service. Its first feed says "ready"."""
     address = os.environ.get("NOTIFY_SOCKET")
     if not address:
         return None

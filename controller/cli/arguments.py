@@ -14,7 +14,7 @@ from controller.rules.match import Game, PlayedBy
 from controller.rules.names import clean, identity
 
 _COMMANDS = {
-    "sim": "play on a laptop, in a window or the terminal",
+    "sim": "play on a PC, in a window or the terminal",
     "run": "play on the real box",
     "script": "press buttons from a file or standard input, on mock hardware",
     "config": "check the settings and print those in force",
@@ -29,7 +29,7 @@ class NewMatch(NamedTuple):
     game: Activity  # an activity that is not a Game has no players
     players: list[PlayedBy]
     rules: Rules
-    names: list[str] | None = None  # one for each seat; "" for a guest or the box
+    names: list[str] | None = None  # one for each seat; "" for a guest or a computer
 
 
 class _Parser(argparse.ArgumentParser):
@@ -88,8 +88,8 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
         add("--players", metavar="N", help="how many seats (default: 2)")
         add("--names", metavar="NAMES", help='who sits in each seat, such as "Ann,Bob,,Eve"')
         add("--rule", metavar="NAME=VALUE", action="append", help="a house rule; repeatable")
-        add("--computer", metavar="SEATS", help="seats that the box plays, such as 2,3")
-        add("--easy", action="store_true", help="the box plays those seats at a child's level")
+        add("--computer", metavar="SEATS", help="seats that the computer plays, such as 2,3")
+        add("--easy", action="store_true", help="the computer plays at a child's level")
         add("--hints", action="store_true", help="show the best hold and the odds")
     if command in ("sim", "script"):
         add_dice = parser.add_mutually_exclusive_group().add_argument
@@ -118,9 +118,9 @@ def new_match(arguments: argparse.Namespace) -> NewMatch | None:
         _number(seat, seats, "--computer seat") for seat in _words(arguments.computer or "")
     ]
     if not computers and (arguments.easy or arguments.computer is not None):
-        raise UsageError("--computer must name the box's seats, such as --computer 2")
-    box = PlayedBy.EASY if arguments.easy else PlayedBy.PERFECT
-    players = [box if seat in computers else PlayedBy.PERSON for seat in seats]
+        raise UsageError("--computer must name the computer's seats, such as --computer 2")
+    level = PlayedBy.EASY if arguments.easy else PlayedBy.PERFECT
+    players = [level if seat in computers else PlayedBy.PERSON for seat in seats]
     return NewMatch(game, players, rules, names and _seated(names, players))
 
 
@@ -145,7 +145,7 @@ def _seated(names: list[str], players: list[PlayedBy]) -> list[str]:
     """Check --names against the seats, and return one name for each seat."""
     for seat, name in enumerate(names):
         if name and players[seat] is not PlayedBy.PERSON:
-            cause = f"--names puts {name!r} in seat {seat + 1}, which --computer gives to the box"
+            cause = f"--names puts {name!r} in seat {seat + 1}, which --computer also takes"
             raise UsageError(cause, "leave that name empty")
         if name and identity(name) in map(identity, names[:seat]):
             raise UsageError(f"--names has {name!r} in two seats", "give each person one")

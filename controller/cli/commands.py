@@ -1,6 +1,6 @@
 """The commands: the one place where the parts are wired together.
 
-Each command imports the hardware it needs, so that the box never loads what only a laptop has.
+Each command imports the hardware it needs, so that the box never loads what only a PC has.
 """
 
 import gc
