@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Debian's packages for any processor, without root and without touching this machine's apt.
+# Fetches Debian's packages for any processor, without root and without touching this machine's apt.
 
 KEYRING=/usr/share/keyrings/debian-archive-keyring.gpg
 
@@ -8,7 +8,7 @@ die() {
     exit 1
 }
 
-# Each argument is PROGRAM:PACKAGE.
+# need PROGRAM:PACKAGE...: exits, naming the packages to install, if any program is missing.
 need() {
     local tool missing=()
     for tool; do
@@ -17,18 +17,18 @@ need() {
     ((${#missing[@]} == 0)) || die "tools are missing: sudo apt install ${missing[*]}"
 }
 
-# A short name for whatever is on standard input, under which its result is cached.
+# Prints a short hash of standard input.
 fingerprint() {
     sha256sum | cut -c-12
 }
 
-# The address at which this machine's apt finds the archive $1: debian or debian-security.
+# Prints the address at which this machine's apt finds the archive $1: debian or debian-security.
 mirror() {
     # shellcheck disable=SC2016 # apt fills it in
     apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 "/$1/\?$"
 }
 
-# Makes the folder $1 an apt for the processor $2, with one source for each further argument.
+# make_apt FOLDER PROCESSOR SOURCE...: sets up a private apt configuration and package lists.
 make_apt() {
     local folder=$1 processor=$2
     shift 2
@@ -49,7 +49,7 @@ END
     apt-get -c "$folder/apt.conf" -qq --error-on=any update
 }
 
-# Debian's main archive. MIRROR names it on a machine whose apt has another, such as Ubuntu's.
+# Prints the address of Debian's main archive. Set MIRROR where apt has another, as on Ubuntu.
 main_mirror() {
     echo "${MIRROR:-$(mirror debian)}" | grep . || die "apt knows no Debian mirror; name one in MIRROR"
 }

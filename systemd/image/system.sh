@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# A Debian system with dicetable installed, in three layers. The two slow ones are cached.
+# Makes a Debian system with dicetable installed, in three layers. The two slow ones are cached.
 
 # As under install.sh, the Python libraries with compiled code are Debian's.
 PACKAGES=(
@@ -13,14 +13,14 @@ SERVICE_ID=900
 RELEASE=opt/dicetable/current
 LIBRARIES=$RELEASE/lib/python3.11/site-packages
 
-# Compiles the folder $2, which will be at $3, with the Python of the system $1. Nothing can be
-# cached on a system that is never written, and nothing needs checking.
+# compile SYSTEM FOLDER FINAL_PATH: byte-compiles a folder with the system's own Python. The image
+# is read-only, so Python could not cache the result later, and need not check that it is fresh.
 compile() {
     qemu-aarch64-static -L "$1" "$1/usr/bin/python3.11" -I -B -m compileall -q -f -j0 \
         --invalidation-mode unchecked-hash -d "$3" "$2"
 }
 
-# Does what the packages' own scripts would have done, as far as the box needs it.
+# Unpacks Debian into $1, and does as much of the packages' install scripts as the box needs.
 debian_layer() {
     local root=$1 name id=$SERVICE_ID
     unpack "$root" arm64 "${PACKAGES[@]}"
@@ -43,7 +43,7 @@ debian_layer() {
     : >"$root/etc/machine-id" # systemd makes one in memory at each boot
 }
 
-# What the wheel $3 depends on, for the system $2.
+# Installs into $1 the Python libraries that the wheel $3 needs and the system $2 lacks.
 library_layer() {
     "$PYTHON" -m pip install --quiet --no-compile --target "$1" --only-binary :all: \
         --python-version 3.11 --platform=manylinux{_2_34,_2_28,2014}_aarch64 "$3"
@@ -51,8 +51,8 @@ library_layer() {
     compile "$2" "$1" "/$LIBRARIES"
 }
 
-# Prints the folder of a layer, which the function $1 makes unless it is in the cache. Standard
-# input is all that the layer depends on.
+# cached FUNCTION ARGUMENT...: prints the folder of a layer, which the function makes unless it is
+# in the cache. The cache's key is a hash of standard input.
 cached() {
     local folder
     folder=$OUT/cache/$1-$(fingerprint)
@@ -76,8 +76,10 @@ install_system() {
         cached library_layer "$debian" "$wheel")
 
     cp -al "$debian" "$root"
+    qemu-aarch64-static "$root/sbin/ldconfig" -r "$root" # or every program searches for its libraries
     mkdir -p "$root/$RELEASE/bin" "$(dirname "$root/$LIBRARIES")"
     cp -al "$libraries" "$root/$LIBRARIES"
+    rm -f "$root/$LIBRARIES"/*.pth # setuptools' hook, which Python would run at every start
     "$PYTHON" -m zipfile --extract "$wheel" "$root/$LIBRARIES"
     for package in controller hal; do
         compile "$root" "$root/$LIBRARIES/$package" "/$LIBRARIES/$package"

@@ -1,6 +1,6 @@
 #!/bin/bash
-# Writes the card $1: the packages, kernel, device trees and service of the last `make image`, with
-# Debian's default boot. Only the initrd is not Debian's, which would load far more than this one.
+# Writes the image $1: the packages, kernel, device trees and service of the last `make image`, with
+# Debian's default boot. Only the initrd is ours, since Debian's would load far more and be slower.
 # shellcheck source=../../../systemd/image/build.sh
 source "$(dirname "$0")/../../../systemd/image/build.sh"
 
@@ -29,6 +29,6 @@ make_initrd "$root" "$WORK/boot/initrd" "$WORK/init" bcm2835 crc32c_generic ext4
 
 partition "${BOOT[@]}" c 260 764 83
 place_fat PI-BOOT "$WORK/boot" "${BOOT[@]}"
-mke2fs -q -t ext4 -d "$root" -E offset=$((260 << 20)) "$WORK/card.img" 764M
-mv "$WORK/card.img" "$1"
+mke2fs -q -t ext4 -d "$root" -E offset=$((260 << 20)) "$WORK/disk.img" 764M
+mv "$WORK/disk.img" "$1"
 rm -r "$WORK"

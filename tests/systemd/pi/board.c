@@ -8,7 +8,7 @@
 #include "qemu/osdep.h"
 
 #include "board.h"
-#include "hw/arm/bcm2838.h"
+#include "hw/arm/bcm2838_peripherals.h"
 #include "hw/arm/raspberrypi-fw-defs.h"
 #include "hw/arm/raspi_platform.h"
 #include "hw/misc/bcm2835_mbox_defs.h"
@@ -79,11 +79,10 @@ static Gpio complete_pi_3(BCM2835PeripheralState *chip)
     };
 }
 
-static Gpio complete_pi_4(BCM2838State *soc)
+static Gpio complete_pi_4(BCM2838PeripheralState *chip)
 {
-    BCM2838PeripheralState *chip = &soc->peripherals;
     BCMSocPeripheralBaseState *buses = BCM_SOC_PERIPHERALS_BASE(chip);
-    DeviceState *gic = DEVICE(&soc->gic);
+    DeviceState *gic = DEVICE(chip); /* QEMU has moved the GIC's inputs to this device */
 
     /* The driver of HDMI's interrupt controller panics unless these registers answer. */
     create_unimplemented_device("hdmi", 0xfef00000, 0x10000);
@@ -96,12 +95,11 @@ static Gpio complete_pi_4(BCM2838State *soc)
 
 Gpio complete_board(ExpanderListener *listener)
 {
-    Object *soc = object_resolve_path("/machine/soc", NULL);
-    Object *chip = object_resolve_path_component(soc, "peripherals");
+    Object *chip = object_resolve_path("/machine/soc/peripherals", NULL);
 
     add_expander(BCM_SOC_PERIPHERALS_BASE(chip), listener);
-    if (object_dynamic_cast(soc, TYPE_BCM2838)) {
-        return complete_pi_4(BCM2838(soc));
+    if (object_dynamic_cast(chip, TYPE_BCM2838_PERIPHERALS)) {
+        return complete_pi_4(BCM2838_PERIPHERALS(chip));
     }
     return complete_pi_3(BCM2835_PERIPHERALS(chip));
 }

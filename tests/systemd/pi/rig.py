@@ -1,8 +1,9 @@
-"""What the steps of `make test-pi` do at the table and at the PC."""
+"""What the steps of `make test-pi` share: the rig, and ways to play on it."""
 
 import json
 import random
 import sys
+from functools import cached_property
 
 from controller.catalog import GAMES
 from controller.rules import referee
@@ -11,31 +12,41 @@ from controller.ui.home_page import NEXT
 from hal.ports import HOLDS
 from tests.systemd.guest import tool
 from tests.systemd.pi.machine import Pi
-from tests.systemd.pi.sd_card import SdCard
 from tests.systemd.pi.twin import Twin
 
 SEED = 12
 
 
 class Rig(Pi):
-    """The Pi, the card in it, and the mock box beside it."""
+    """The emulated Pi, its SD cards, and the mock box that is played beside it."""
 
-    def __init__(self, qemu, image, folder):
+    def __init__(self, qemu, flashed, folder):
+        """`flashed` is an SD card with the image on it, which is only ever copied."""
         super().__init__(qemu, folder)
-        self._image = image
+        self._flashed = flashed
         self.box = None
 
     def new_sd_card(self, name, board="classic"):
-        """Flashes a card, and on a PC sets its board the way that Notepad would save it."""
+        """A newly flashed SD card. Its board is set on the drive as Notepad would save it."""
         self.pull_the_plug()
-        sd_card = SdCard.flashed(self._image, self.folder / f"{name}.img")
-        sd_card.fresh = sd_card.fixed_parts()
+        sd_card = self._flashed.copy(self.folder / f"{name}.img")
         if board != "classic":
             edit_settings(sd_card, 'board = "classic"', f'board = "{board}"', "utf-16")
         return sd_card
 
+    @cached_property
+    def _fixed_parts(self):
+        return self._flashed.fixed_parts()
+
+    def assert_system_unchanged(self):
+        assert self.sd_card.fixed_parts() == self._fixed_parts
+
+    def assert_green_led_blinks(self):
+        """The kernel's heartbeat is two flashes in about 1.3 s."""
+        assert len(self.rises(self.model.green_led, since=self.now - 3)) >= 3
+
     def start_playing(self, sd_card, board="classic", **options):
-        """Plugs in, and returns the mock box once the Pi shows what that shows."""
+        """Power on, wait for a picture, and return a mock box that mirrors the Pi."""
         if self.box:
             self.box.close()
         self.plug_in(sd_card, board, **options)
@@ -44,6 +55,7 @@ class Rig(Pi):
         return self.box
 
     def keep(self, name):
+        """Save a picture of the display."""
         self.picture().save(self.folder / f"{name}.png")
 
     def choose_switch_off(self):
@@ -51,6 +63,7 @@ class Rig(Pi):
         assert self.box.mock.switched_off
 
     def report(self):
+        """Wait for doctor.txt, and return it."""
         self.wait_until(lambda: "doctor.txt" in self.sd_card.files(), "the doctor has reported")
         report = self.sd_card.read("doctor.txt").decode()
         (self.folder / f"{self.sd_card.path.stem}-doctor.txt").write_text(report)
@@ -74,7 +87,7 @@ def results(folder):
 
 
 def begin(box, game, next_game=HOLDS[NEXT]):
-    """From the home screen."""
+    """Start a match of `game` from the home screen."""
     for _ in GAMES:
         if box["game"] != game:
             box.tap(next_game)
@@ -82,7 +95,7 @@ def begin(box, game, next_game=HOLDS[NEXT]):
 
 
 def play_on(box, hold):
-    """One press: a die is held where one can be, and then ROLL throws the others."""
+    """Make one press: hold a die if one can be held and none is, or else press ROLL."""
     match = box.play.match
     if match and referee.choice(match) is not None and not any(referee.choice(match)):
         hold()

@@ -1,6 +1,6 @@
 #!/bin/bash
 # `make test-pi`. docs/system.md says what it does and does not prove.
-# Any arguments name the stories to run; see check.py.
+# Any arguments name the stories to run; see check.py. JOBS limits how many run at once.
 set -euo pipefail
 cd "$(dirname "$0")/../../.."
 export PATH=$PATH:/usr/sbin:/sbin

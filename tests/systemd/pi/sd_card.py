@@ -26,6 +26,10 @@ class SdCard:
         os.truncate(path, SIZE)
         return cls(path)
 
+    def copy(self, path):
+        tool("cp", "--sparse=always", self.path, path)
+        return SdCard(path)
+
     def extent(self, partition):
         """A partition's start and size, in bytes."""
         entry = self.bytes_at(446 + 16 * partition, 16)
@@ -40,7 +44,7 @@ class SdCard:
             os.pwrite(file.fileno(), data, self.extent(partition)[0])
 
     def fixed_parts(self):
-        """A digest of all but the drive and the matches."""
+        """A digest of the parts that must never change: all but the drive and the matches."""
         digest = hashlib.sha256(self.bytes_at(0, self.extent(DRIVE)[0]))
         digest.update(self.bytes_at(*self.extent(SYSTEM)))
         return digest.hexdigest()

@@ -1,7 +1,7 @@
 """A mock box that is played beside the Pi, and says what the Pi must show and save.
 
 Every press on the mock is first made on the Pi. The Pi throws its own dice, which the mock then
-reads from the card.
+reads from the SD card.
 """
 
 import sqlite3
@@ -17,7 +17,7 @@ from tests.support.playing import Box
 
 
 def newest_match(folder):
-    """As it is in a copy of the state folder; None if that was made in the middle of a write."""
+    """The newest match in a copy of the state folder, or None if it was copied in mid-write."""
     try:
         with closing(sqlite3.connect(folder / FILE_NAME)) as db:
             row = db.execute("SELECT snapshot FROM matches ORDER BY id DESC").fetchone()
@@ -41,7 +41,7 @@ def throw_between(before, after):
 
 
 class Twin(Box):
-    """`folder` is the mock's own state, which it finds again as the Pi finds its card."""
+    """`folder` is the mock's own state folder, which lasts across the Pi's restarts."""
 
     def __init__(self, pi, folder):
         self.pi, self.compared = pi, 0
@@ -81,7 +81,7 @@ class Twin(Box):
         self.compared += 1
 
     def saved_throw(self):
-        """The throw that the card has and the mock has not yet made."""
+        """The throw that the SD card has and the mock has not yet made."""
         return throw_between(self.play.match, newest_match(self.pi.sd_card.state_folder()))
 
     def _thrown(self, count, sides):
@@ -90,9 +90,9 @@ class Twin(Box):
         if self._alone:
             return self.saved_throw()
         self.pi.wait(0.2)
-        return self.pi.wait_until(self.saved_throw, "the throw is on the card", patience=10)
+        return self.pi.wait_until(self.saved_throw, "the throw is saved", patience=10)
 
     def catch_up(self):
-        """Make the throw that the Pi saved before its plug was pulled."""
+        """Press ROLL on the mock alone, after a press that only the Pi has had."""
         self._alone = True
         self.roll()

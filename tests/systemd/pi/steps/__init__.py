@@ -1,0 +1,1 @@
+"""The steps of `make test-pi`. Each takes a new SD card, unless it continues the last step."""

@@ -1,0 +1,117 @@
+"""Steps that cut the power, damage the SD card and upgrade."""
+
+import random
+import re
+import shutil
+
+from controller.play.motion import TUMBLE
+from controller.rules import referee
+from controller.ui.notice import Notice
+from hal.ports import NEVER, Button
+from tests.support.paths import ROOT
+from tests.systemd.pi.rig import SEED, begin, results
+from tests.systemd.pi.sd_card import DRIVE, MATCHES
+from tests.systemd.pi.twin import Twin
+
+
+def switched_off_it_leaves_a_history_that_a_fresh_sd_card_takes(pi):
+    """Continues the last step. The fresh SD card has a match of its own by then."""
+    old = pi.sd_card
+    pi.choose_switch_off()
+    took = float(re.search(r"([\d.]+)\] reboot: Power down", pi.last_words())[1]) - pi.drawn_at
+    assert took < 20, "the display says to count to 20"
+    played = results(old.state_folder())
+    assert played == results(old.path.with_suffix(".mock")) and len(played) == 2
+    pi.assert_system_unchanged()
+
+    fresh = pi.new_sd_card("upgraded")
+    begin(pi.start_playing(fresh), "aces")
+    pi.box.roll().compare()
+    pi.pull_the_plug()
+    own = results(fresh.state_folder())
+    fresh.write("history.db", old.read("history.db"))
+    pi.start_playing(fresh).compare()  # its own match resumes
+    assert sorted(results(fresh.state_folder()), key=str) == sorted(played + own, key=str)
+    return f"2 matches added to the SD card's own; the Pi was off {took:.1f} s after its display"
+
+
+def ruined_partitions_are_reported_and_it_plays_on(pi):
+    """Continues the last step, and ruins first the matches' partition and then the drive."""
+    sd_card, noise = pi.sd_card, random.Random(SEED).randbytes
+    pi.pull_the_plug()
+    sd_card.overwrite(MATCHES, noise(1 << 20) * (sd_card.extent(MATCHES)[1] >> 20))
+    pi.box.close()
+    shutil.rmtree(mock := sd_card.path.with_suffix(".mock"))
+    pi.plug_in(sd_card)
+    pi.wait_until(lambda: pi.first_picture_at, "there is a picture")
+    pi.keep("ruined")
+    shutil.copytree(sd_card.state_folder(), mock)
+    assert [game for game, _, _ in results(mock)] == ["aces", "poker"], "the backup is not back"
+    pi.box = box = Twin(pi, mock)
+    said = re.search(r'say "(Matches lost)" "(.*)"', (ROOT / "systemd/image/card.sh").read_text())
+    box.context.open(Notice(box.context, *map(str.upper, said.groups()), seconds=NEVER))
+    box.loop.outputs.light_and_sound(box.loop.screen)
+    box.roll()
+    begin(box, "aces")
+    box.roll().compare()
+
+    pi.pull_the_plug()
+    sd_card.overwrite(DRIVE, noise(8 << 20))
+    pi.start_playing(sd_card)
+    pi.choose_switch_off()
+    assert "reboot: Power down" in pi.last_words()
+    assert sd_card.files() == ["history.db", "readme.txt", "settings.txt"]
+    pi.assert_system_unchanged()
+
+
+def ten_power_cuts_lose_no_throw_that_was_shown(pi):
+    sd_card, chance, said = pi.new_sd_card("cut"), random.Random(SEED), []
+
+    def cut(when):
+        pi.pull_the_plug()
+        pi.assert_system_unchanged()
+        said.append(when)
+
+    def while_starting(name, earliest, latest):
+        pi.plug_in(sd_card)
+        pi.wait(moment := chance.uniform(earliest, latest))
+        cut(f"{moment:.2f} s into {name}")
+
+    def after_a_roll(earliest, latest):
+        box = pi.box
+        while not (box.play.match and referee.dice_due(box.play.match)):
+            box.roll()
+        box.do("wait 1").get_ready()
+        pressed = pi.now
+        pi.press(Button.ROLL, held=0.005)
+        pi.wait(chance.uniform(earliest, latest))
+        cut(f"{pi.now - pressed:.3f} s after ROLL")
+        if box.saved_throw():
+            box.catch_up()
+            said[-1] += ": the throw is kept"
+        else:
+            assert pi.drawn_at < pressed + TUMBLE, "the dice had landed"
+            said[-1] += ": the dice had not landed, and the throw is not kept"
+        pi.start_playing(sd_card).compare()
+
+    while_starting("the first boot", 2, 3.5)  # as the matches are checked and mounted
+    while_starting("the first boot to follow", 5, 6.5)  # as the save file is made
+    begin(pi.start_playing(sd_card), "aces")
+    for earliest, latest in (0, 0.01), (0.01, 0.05), (0.05, TUMBLE), (TUMBLE, 1), (1, 2):
+        after_a_roll(earliest, latest)
+    pi.box.roll(2).do("wait 2").get_ready()
+    cut("at rest")
+    while_starting("a boot in mid-match", 2, 3.5)  # as the journal is replayed
+    pi.start_playing(sd_card).compare()
+
+    def drive():
+        return sd_card.bytes_at(sd_card.extent(DRIVE)[0], 5 << 20)
+
+    untouched = drive()
+    pi.choose_switch_off()
+    pi.wait_until(lambda: drive() != untouched, "the backup is being written", every=0.004)
+    cut(f"while the drive was written, which left {', '.join(sd_card.files())}")
+    pi.start_playing(sd_card).roll(2).compare()
+    assert results(sd_card.state_folder()) == results(sd_card.path.with_suffix(".mock"))
+    assert len(said) == 10
+    return "\n".join(said)
