@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import threading
 from importlib.util import find_spec
 from tempfile import TemporaryDirectory
 
@@ -22,7 +23,11 @@ def launch(folder, *arguments, environment=os.environ):
     environment = environment | caching | {"PYTHONPATH": str(ROOT)}
     command = [sys.executable, "-m", "tests.bench.launch", *map(str, arguments)]
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
-    return subprocess.Popen(command, cwd=folder, env=environment, **pipes)
+    process = subprocess.Popen(command, cwd=folder, env=environment, **pipes)
+    time_limit = threading.Timer(600, process.kill)  # or reading from a stuck one would hang
+    time_limit.daemon = True
+    time_limit.start()
+    return process
 
 
 def readings(process):

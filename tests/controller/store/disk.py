@@ -14,6 +14,7 @@ from tests.support.paths import ROOT
 
 LONG = os.environ.get("CI") == "true"
 KILLED = "killed"
+LONGEST_CALL = 600  # seconds
 
 
 class ForkServer:
@@ -23,7 +24,9 @@ class ForkServer:
         library = spare_folder / "disk.so"
         source = Path(__file__).with_name("disk.c")
         subprocess.run(
-            ["cc", "-shared", "-fPIC", "-o", library, source, "-ldl", "-lrt"], check=True
+            ["cc", "-shared", "-fPIC", "-o", library, source, "-ldl", "-lrt"],
+            check=True,
+            timeout=120,
         )
         self._server = subprocess.Popen(
             [sys.executable, "-c", "from tests.controller.store.disk import serve; serve()"],
@@ -42,7 +45,7 @@ class ForkServer:
         return value
 
     def close(self):
-        self._server.communicate()
+        self._server.communicate(timeout=60)
 
 
 def serve():
@@ -52,6 +55,7 @@ def serve():
         function, arguments = pickle.load(sys.stdin.buffer)
         with tempfile.TemporaryFile(buffering=0) as reply:
             if (child := os.fork()) == 0:
+                signal.alarm(LONGEST_CALL)  # ends it, so that a hang fails the test
                 try:
                     pickle.dump((None, function(*arguments)), reply)
                 except BaseException:

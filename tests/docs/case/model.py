@@ -28,7 +28,9 @@ def export(source, target, **parameters):
     command = [OPENSCAD, "--hardwarnings", "--export-format", "binstl", "-o", target]
     command += [f"-D{name}={json.dumps(value)}" for name, value in parameters.items()]
     try:
-        done = subprocess.run([*command, SOURCE / source], capture_output=True, text=True)
+        done = subprocess.run(
+            [*command, SOURCE / source], capture_output=True, text=True, timeout=900
+        )
     except FileNotFoundError:
         raise SystemExit(f"No {OPENSCAD}: install OpenSCAD, or set OPENSCAD to its path") from None
     if done.returncode:
