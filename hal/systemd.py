@@ -1,6 +1,8 @@
 """What the box asks of systemd: to watch over the loop, and to switch the Pi off."""
 
 import os
+import socket
+import subprocess
 from pathlib import Path
 
 from hal.ports import NEVER, HardwareError, Watchdog
@@ -20,8 +22,6 @@ class NotifySocket:
         self._message = b"READY=1\nWATCHDOG=1"
 
     def feed(self) -> None:
-        import socket  # here, so that only the service pays for it
-
         try:
             with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sender:
                 sender.sendto(self._message, socket.MSG_DONTWAIT, self._address)
@@ -46,8 +46,6 @@ class SystemPower:
     """Powers down through logind, which asks polkit, so the service needs no root."""
 
     def off(self) -> None:
-        import subprocess  # here, to keep it out of start-up
-
         if not (_on_a_pi() or _is_the_service()):
             raise HardwareError("not switching off: this is not a Raspberry Pi", "quit with Ctrl-C")
         try:

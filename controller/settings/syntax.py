@@ -1,6 +1,7 @@
 """Parses TOML as people type it: in any letter case, with odd spaces and with curly quotes."""
 
 import re
+import tomllib
 from io import BytesIO
 from typing import Any
 
@@ -30,8 +31,6 @@ _TOKEN = rf"""(?sx)
 
 def parse(data: bytes) -> dict[str, Any]:
     """Return the file's contents, or raise a UsageError that quotes the line at fault."""
-    import tomllib  # imported here, so that a box without a settings file starts sooner
-
     lines = list(textfile.lines(BytesIO(data), longest=3 * len(data)))
     text = re.sub(_TOKEN, _normalised, "\n".join(lines))
     text = re.sub(r"(?m)^ *```(toml)? *$", "", text)  # Markdown, copied along with an example

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from difflib import get_close_matches
 
 from controller.errors import UsageError, escaped
 from controller.paths import expanded
@@ -30,8 +31,6 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
     """Return the known word that is most like `word`, or None if none is close."""
     if word in known:
         return word
-    from difflib import get_close_matches  # slow to import, and needed only for an error
-
     return next(iter(get_close_matches(word, list(known), 1, cutoff)), None)
 
 

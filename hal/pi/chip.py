@@ -3,6 +3,7 @@
 import os
 import struct
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -154,8 +155,6 @@ def _in_scratch_folder() -> Iterator[None]:
     Importing lgpio makes a named pipe in the working directory, and fails if it cannot. Both
     ends are open once the import is done, so the folder can then be removed.
     """
-    import tempfile  # slow to import
-
     home = None
     with suppress(OSError):
         home = Path.cwd()

@@ -8,11 +8,10 @@ from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING
 
 from hal.ports import Button, Buttons
+from hal.usb.protocol import PATIENCE, Conversation, Report, ReportParser, volume_line
 
 if TYPE_CHECKING:
     from serial import Serial
-
-    from hal.usb.protocol import Conversation
 
 SCAN_EVERY = 0.5  # also the wait before the first scan, which keeps it out of start-up
 LISTEN_EVERY = 0.1
@@ -62,8 +61,6 @@ class UsbPanel:
 
     def _read(self, port: "Serial") -> None:
         """Queue the panel's edges until it goes silent, then release its buttons."""
-        from hal.usb.protocol import PATIENCE, Conversation, Report, ReportParser
-
         parser, over = ReportParser(), Event()
         talk = Conversation(int.from_bytes(os.urandom(2)), time.monotonic())
         # A second thread, since Windows has no sure way to wake a read when a tone is due.
@@ -90,9 +87,8 @@ class UsbPanel:
             self._changed.set()
             writer.join()
 
-    def _write(self, port: "Serial", talk: "Conversation", over: Event) -> None:
+    def _write(self, port: "Serial", talk: Conversation, over: Event) -> None:
         """Send an order on each change, and as a heartbeat, until `over` is set or we close."""
-        from hal.usb.protocol import volume_line
 
         def send(lit: frozenset[Button], hertz: int, volume: float) -> None:
             with self._talking:
