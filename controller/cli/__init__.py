@@ -1,5 +1,6 @@
 """The `dicetable` process: its signals, its one-line errors and its exit status."""
 
+import errno
 import gc
 import logging
 import os
@@ -8,6 +9,9 @@ import sys
 
 from controller.errors import DicetableError, escaped
 from hal.ports import HardwareError
+
+_PLAYING = {"run", "sim", "script"}  # being stopped is how these commands usually end
+_OUTPUT_ERRORS = {errno.EPIPE, errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EBADF}
 
 
 class _EscapingFormatter(logging.Formatter):
@@ -19,29 +23,47 @@ class _EscapingFormatter(logging.Formatter):
 
 def main(argv: list[str] | None = None) -> int:
     """Run the command that `argv` names, and return the exit status."""
+    argv = sys.argv[1:] if argv is None else argv
     handler = logging.StreamHandler()
     handler.setFormatter(_EscapingFormatter("dicetable: %(message)s"))
     logging.basicConfig(handlers=[handler], level=logging.INFO)
-    for name in ("SIGTERM", "SIGHUP"):  # exit by an exception, so that `with` blocks clean up
+    for name in ("SIGTERM", "SIGHUP"):  # stop as for Ctrl-C, so that `with` blocks clean up
         number = getattr(signal, name, None)
         if number and signal.getsignal(number) is not signal.SIG_IGN:  # nohup ignores SIGHUP
-            signal.signal(number, lambda *_: sys.exit(0))
+            signal.signal(number, signal.default_int_handler)
     gc.disable()  # until the loop starts, since collecting during imports delays the first frame
     try:
-        from controller.cli import arguments, commands
-
-        options = arguments.parse(argv)
-        status = commands.COMMANDS[options.command](options)
-        sys.stdout.flush()
+        return _run(argv)
     except (DicetableError, HardwareError) as error:
-        print("dicetable:", escaped(str(error)), file=sys.stderr)
-        return error.status if isinstance(error, DicetableError) else 1
+        return _fail(str(error), error.status if isinstance(error, DicetableError) else 1)
     except KeyboardInterrupt:
-        return 0
-    except BrokenPipeError:
+        return 0 if _PLAYING.intersection(argv[:1]) else _fail("interrupted before it finished")
+    except MemoryError:
+        pass  # reported below, once the traceback has let go of the memory
+    except OSError as error:
+        if error.errno not in _OUTPUT_ERRORS or error.filename:
+            raise
         # Python flushes standard output again as it exits, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        reader_left = isinstance(error, BrokenPipeError)
+        return 0 if reader_left else _fail(f"cannot write the output ({error.strerror})")
     finally:
         gc.enable()
-    return status or 0
+    return _fail("there is not enough memory; close other programs, or use a larger machine")
+
+
+def _run(argv: list[str]) -> int:
+    from controller.cli import arguments, commands
+
+    if sys.stdout is None:  # closed, or a Windows program without a console
+        sys.stdout = open(os.devnull, "w")  # noqa: PTH123, SIM115
+    try:
+        options = arguments.parse(argv)
+        return commands.COMMANDS[options.command](options) or 0
+    finally:
+        sys.stdout.flush()
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print("dicetable:", escaped(message), file=sys.stderr)
+    return status

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
 from controller import __version__
@@ -11,7 +12,7 @@ from controller.errors import UsageError
 from controller.paths import typed_path
 from controller.rules.activity import Activity, Rules
 from controller.rules.match import Game, PlayedBy
-from controller.rules.names import clean, identity
+from controller.rules.names import clean, folded
 
 _COMMANDS = {
     "sim": "play on a PC, in a window or the terminal",
@@ -21,8 +22,9 @@ _COMMANDS = {
     "doctor": "check the Pi, its wiring and permissions",
     "history": "list past matches, the standings and the faces thrown",
     "backup": "copy the players and matches to one file",
-    "restore": "add the players and matches of a backup to those here",
+    "restore": "merge a backup into the players and matches here",
 }
+_UNLISTED = {"image": "internal: what the SD card image does with its drive"}
 
 
 class NewMatch(NamedTuple):
@@ -38,6 +40,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}", f"see `{self.prog} --help`")
 
+    def _print_message(self, message: str, file: Any = None) -> None:
+        print(message, end="", file=file)  # argparse would hide a failure to write
+
     def options(self) -> str:
         return ", ".join(
             action.option_strings[-1] for action in self._actions if action.option_strings
@@ -52,8 +57,9 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     commands = {}
     argv = sys.argv[1:] if argv is None else argv
     # A parser is slow to build, so when a command is named, build only that one's.
-    for name in argv[:1] if argv and argv[0] in _COMMANDS else _COMMANDS:
-        purpose = _COMMANDS[name]
+    every = _COMMANDS | _UNLISTED
+    for name in argv[:1] if argv and argv[0] in every else _COMMANDS:
+        purpose = every[name]
         commands[name] = subparsers.add_parser(
             name, help=purpose, description=purpose, allow_abbrev=False
         )
@@ -78,7 +84,12 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
         where("--terminal", action="store_true", help="draw in the terminal, not in a window")
         where("--fullscreen", action="store_true", help="the screen alone, as large as it will go")
     if command == "history":
-        add("--json", action="store_true", help="print it for a program to read")
+        form = parser.add_mutually_exclusive_group().add_argument
+        form("--json", action="store_true", help="print it for a program to read")
+        form("--csv", action="store_true", help="print it for a spreadsheet")
+    if command == "image":
+        add("task", choices=("settings", "add", "backup"))
+        add("path", type=Path, help="the settings file, or the work folder")
     if command in ("backup", "restore"):
         add("file", metavar="FILE", type=typed_path, help="the backup")
     if command == "restore":
@@ -95,7 +106,7 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
         add_dice = parser.add_mutually_exclusive_group().add_argument
         add_dice("--seed", metavar="N", type=int, help="repeatable dice")
         add_dice("--dice", metavar="FACES", help='loaded dice, such as "1 6 3"')
-    if command in ("sim", "run", "script", "history", "backup", "restore"):
+    if command in ("sim", "run", "script", "history", "backup", "restore", "image"):
         add("--state-dir", metavar="DIR", type=typed_path, help="where matches are saved")
     add("--config", metavar="FILE", type=typed_path, help="the settings file")
 
@@ -147,7 +158,7 @@ def _seated(names: list[str], players: list[PlayedBy]) -> list[str]:
         if name and players[seat] is not PlayedBy.PERSON:
             cause = f"--names puts {name!r} in seat {seat + 1}, which --computer also takes"
             raise UsageError(cause, "leave that name empty")
-        if name and identity(name) in map(identity, names[:seat]):
+        if name and folded(name) in map(folded, names[:seat]):
             raise UsageError(f"--names has {name!r} in two seats", "give each person one")
     return names + [""] * (len(players) - len(names))
 

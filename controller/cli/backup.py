@@ -23,6 +23,8 @@ def restore(folder: Path, file: Path, salvage: bool) -> None:
         fix = "remove others on the box, and restore again"
         log.warning("no room for %s: %d players is the most; %s", names, MOST_PLAYERS, fix)
     print(f"Added {_in_words(restored.added)}.")
+    if any(restored.updated):
+        print(f"Updated {_in_words(restored.updated)}.")
 
 
 def _in_words(counts: Counts) -> str:

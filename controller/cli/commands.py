@@ -127,7 +127,8 @@ def _history(options: Namespace) -> None:
     from controller.cli import history
 
     settings.load(options.config)  # unused here, but a faulty file is still reported
-    history.show(_state_folder(options), options.json, options.state_dir is not None)
+    form = "json" if options.json else "csv" if options.csv else "text"
+    history.show(_state_folder(options), form, options.state_dir is not None)
 
 
 def _backup(options: Namespace) -> None:
@@ -142,6 +143,15 @@ def _restore(options: Namespace) -> None:
     backup.restore(_state_folder(options), options.file, options.salvage)
 
 
+def _image(options: Namespace) -> int:
+    from controller.cli import image
+
+    if options.task == "settings":
+        return image.check_settings(options.path)
+    task = image.add_histories if options.task == "add" else image.back_up
+    return task(options.path, _state_folder(options))
+
+
 COMMANDS = {
     "run": _run,
     "sim": _sim,
@@ -151,6 +161,7 @@ COMMANDS = {
     "history": _history,
     "backup": _backup,
     "restore": _restore,
+    "image": _image,
 }
 
 

@@ -1,4 +1,4 @@
-"""`dicetable history`: every match, the standings and the faces thrown, as text or JSON."""
+"""`dicetable history`: every match, the standings and the faces thrown, as text, JSON or CSV."""
 
 import json
 import logging
@@ -9,29 +9,35 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from controller.catalog import GAMES
-from controller.store import History, Place, Result, Roster, Standings
+from controller.cli.history_csv import write_csv
+from controller.store import History, Place, Result, Standings
 from controller.store.listing import Listing, read_history
 
 log = logging.getLogger(__name__)
 
 
-def show(folder: Path, as_json: bool, folder_was_named: bool) -> None:
-    """Prints what can be read of a damaged file, and then raises StoreError."""
+def show(folder: Path, form: str, folder_was_named: bool) -> None:
+    """Print the history. For a damaged file, print what can be read and then raise StoreError."""
     listing = read_history(folder)
     if folder_was_named and not folder.exists():
         log.warning("the folder %s is not there; check --state-dir", folder)
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # the terminal may lack a name's letters
-    print(to_json(listing.history) if as_json else to_text(listing), flush=True)
+    if form == "csv":
+        write_csv(listing, sys.stdout.buffer)
+    else:
+        print(to_json(listing.history) if form == "json" else to_text(listing))
+    sys.stdout.flush()
     if listing.damage:
         raise listing.damage
 
 
 def to_json(history: History) -> str:
-    names = _names(history.players)
+    names: dict[str | None, str] = {player.key: player.name for player in history.players}
 
     def match(result: Result) -> dict[str, object]:
         named = [names.get(place.person) if place else None for place in result.seats]
+        coached = result.game == "yatzy" and result.winner is not None
         return {
             "game": result.game,
             "players": result.players,
@@ -39,9 +45,13 @@ def to_json(history: History) -> str:
             "winner": result.winner,
             "names": named,
             "winner_name": named[result.winner - 1] if result.winner else None,
-            "scores": [place.score if place else None for place in result.seats],
+            "scores": [place and place.score for place in result.seats],
             "evening": result.evening,
             "date": result.date,
+            "void": result.void,
+            "hinted": [place and place.hinted for place in result.seats],
+            "luck": [place and place.luck for place in result.seats] if coached else None,
+            "choices": [place and place.choices for place in result.seats] if coached else None,
         }
 
     standings = Standings.of(history)
@@ -59,7 +69,7 @@ def to_text(listing: Listing) -> str:
     if not history.matches:
         return "No matches yet."
     parts = [_matches(listing)]
-    if last := max((result.evening or 0 for result in history.matches if result.winner), default=0):
+    if last := max((result.evening or 0 for result in history.matches if result.counts), default=0):
         latest = tuple(result for result in history.matches if result.evening == last)
         parts.append(_standings(f"Evening {last}", history._replace(matches=latest)))
     parts += [_standings("All time", history), _faces(history.faces)]
@@ -67,16 +77,18 @@ def to_text(listing: Listing) -> str:
 
 
 def _matches(listing: Listing) -> str:
-    names = _names(listing.history.players)
+    names = listing.history.players.distinct_names()
 
     def who(seat: int, place: Place) -> str:
-        return names.get(place.person) or f"seat {seat}{' (box)' if place.box else ''}"
+        return names.get(place.person or "") or f"seat {seat}{' (box)' if place.box else ''}"
 
     def row(number: int, result: Result) -> tuple[object, ...]:
         places = {seat: place for seat, place in enumerate(result.seats, 1) if place}
         winner = who(result.winner, places[result.winner]) if result.winner else "unfinished"
         if result.winner and result.players == 1:
             winner += " (alone)"
+        if result.void:
+            winner += " (void)"
         scores = (f"{who(s, p)}: {p.score}" for s, p in places.items() if p.score is not None)
         counts = number, _title(result.game), result.players, result.throws
         return *counts, winner, result.evening, result.date, ", ".join(scores)
@@ -86,7 +98,7 @@ def _matches(listing: Listing) -> str:
 
 
 def _standings(heading: str, history: History) -> str:
-    standings = Standings.of(history)
+    standings, names = Standings.of(history), history.players.distinct_names()
 
     def bests(key: str, game: str) -> str:
         found = {record: standings.best(key, game, record) for record in standings.records(game)}
@@ -95,7 +107,7 @@ def _standings(heading: str, history: History) -> str:
     rows = [
         (
             _title(game) if game else "All games",
-            who.name,
+            names[who.key],
             played,
             won,
             game and bests(who.key, game),
@@ -113,7 +125,7 @@ def _faces(faces: tuple[int, ...]) -> str:
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    """Numbers to the right and words to the left. A column with nothing in it is left out."""
+    """Lay out columns, numbers to the right and words to the left. Empty ones are left out."""
     columns = []
     for heading, cells in zip(headings, zip(*rows, strict=True), strict=True):
         texts = ["" if cell is None else str(cell) for cell in cells]
@@ -130,15 +142,11 @@ def _padded(texts: list[str], pad: Callable[[str, int], str]) -> list[str]:
 
 
 def _width(text: str) -> int:
-    """In a terminal's cells: none for an accent that stands apart, two for Chinese and the like."""
+    """The width in a terminal: no cell for a combining accent, two for Chinese and the like."""
     if text.isascii():
         return len(text)
     letters = [c for c in text if unicodedata.category(c) != "Mn"]
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in letters)
-
-
-def _names(players: Roster) -> dict[str | None, str]:
-    return {player.key: player.name for player in players}
 
 
 def _title(game: str) -> str:

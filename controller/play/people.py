@@ -33,8 +33,15 @@ class People:
 
     def keys_for(self, names: Sequence[str]) -> list[str | None]:
         """A new name becomes a player, and an empty one is a guest."""
-        self._keep(self.roster.with_names(names))
-        return [player.key if (player := self.roster.named(name)) else None for name in names]
+        roster = self.roster.with_names(names)
+        keys = [player.key if (player := roster.named(name)) else None for name in names]
+        for seat, key in enumerate(keys):
+            if key and key in keys[:seat]:
+                raise UsageError(
+                    f"--names has {names[seat]!r} in two seats", "give each person one"
+                )
+        self._keep(roster)
+        return keys
 
     def welcome(self, names: Sequence[str]) -> None:
         """Make a player of each name in the settings, once: renaming or removing them lasts."""

@@ -21,6 +21,7 @@ class Restored(NamedTuple):
     added: Counts
     updated: Counts
     no_room_for: Roster
+    mended: bool  # the folder's own file was damaged, and has been salvaged
     lost: str = ""  # what a damaged backup did not give
 
 
@@ -30,28 +31,39 @@ def back_up(folder: Path, target: Path) -> Counts:
     with closing(copy_of_saved_games(folder)) as copy:
         _check_nothing_is_lost(target, real_target, copy)
         try:
-            with as_faults():
-                with drafted(real_target, DRAFT) as draft:
-                    draft.touch()  # so that a failure has the system's reason, not SQLite's
-                    copy.execute("VACUUM INTO ?", [reading.uri(draft)])
-                sync_folder(real_target.parent)
+            write_copy(copy, real_target)
         except Fault as fault:
             fix = "check that its folder is there, can be written and has room"
             raise StoreError(f"cannot write {target} ({fault})", fix) from fault
         return Counts(len(queries.register(copy).people), queries.match_count(copy))
 
 
+def write_copy(copy: sqlite3.Connection, target: Path) -> None:
+    """Write an open database to a file, durably. Raises a Fault."""
+    with as_faults():
+        with drafted(target, DRAFT) as draft:
+            draft.touch()  # so that a failure has the system's reason, not SQLite's
+            copy.execute("VACUUM INTO ?", [reading.uri(draft.absolute())])
+        sync_folder(target.parent)
+
+
 def restore(folder: Path, source: Path, salvaging: bool = False) -> Restored:
     """Merge a backup into the folder, whole or not at all. The box must be stopped."""
-    with _opened_backup(source, salvaging) as (backup, lost), closing(Folder(folder)) as target:
+    with _opened_backup(source, salvaging) as (backup, lost):
+        return restore_copy(folder, backup)._replace(lost=lost)
+
+
+def restore_copy(folder: Path, backup: sqlite3.Connection) -> Restored:
+    """Like `restore`, from a checked copy that is already open."""
+    with closing(Folder(folder)) as target:
         try:
-            _load_or_mend(target)
+            mended = _load_or_mend(target)
             target.prepare()
             merged = target.commit(lambda db: merging.merge(backup, db))
         except Fault as fault:
             fix = "check --state-dir, and that it can be written by this release"
             raise StoreError(f"cannot add to {target.path} ({fault})", fix) from fault
-    return Restored(*merged, lost)
+    return Restored(*merged, mended)
 
 
 def copy_of_saved_games(folder: Path) -> sqlite3.Connection:
@@ -79,12 +91,15 @@ def _deal_with_damage(folder: Path) -> str:
     return "`dicetable history` shows what can still be read"
 
 
-def _load_or_mend(folder: Folder) -> None:
+def _load_or_mend(folder: Folder) -> bool:
+    """Check the whole file, and replace it if it is damaged. Returns whether it was."""
     try:
         folder.load(check_whole=True)
     except Damaged as damage:
         folder.replace_damaged(damage)
         folder.load()
+        return True
+    return False
 
 
 def _checked_target(path: Path, target: Path) -> Path:

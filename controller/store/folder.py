@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -26,6 +25,7 @@ class Folder:
         self.path = folder / reading.FILE_NAME
         # Left by a backup that met damage, since only the holder of the lock may move the file.
         self._check_request = reading.side_file(self.path, ".check")
+        self._salvaged = reading.side_file(self.path, ".salvaged")
         self._lock = Lock(folder)
         self._writer: writing.Writer | None = None
         self._unconverted: Unavailable | None = None  # why the file still has an older format
@@ -52,6 +52,9 @@ class Folder:
         self._unconverted = None
         with as_faults():
             self._lock.take()
+            if not self.path.exists() and self._salvaged.exists():
+                writing.set_aside(self.path)  # any side files that the damaged file left behind
+                self._take_up_salvaged()
             if reading.status(self.path) is None:
                 if reading.side_file(self.path, reading.LOG).exists():
                     raise Damaged("only its log is left")
@@ -96,19 +99,21 @@ class Folder:
     def replace_damaged(self, damage: Damaged, progress: Progress = formats.unwatched) -> None:
         """Set the file aside, and put what can be read of it in a new one.
 
-        The new file is made first, so a power cut during the salvage only means doing it again.
+        The new file is made first, so after a power cut `load` repeats or finishes the job.
         """
         from controller.store.salvage import rebuild
 
         self.disconnect()
-        aside, lost = None, "nothing could be read"
         with as_faults():
             self._lock.take()
-            with suppress(Fault, OSError), writing.drafted(self.path) as draft:
-                lost = rebuild(self.path, draft, progress)
-                aside = writing.set_aside(self.path)
-            aside = aside or writing.set_aside(self.path)
-            self._check_request.unlink(missing_ok=True)
+            try:
+                with as_faults(), writing.drafted(self._salvaged) as draft:
+                    lost = rebuild(self.path, draft, progress)
+                writing.sync_folder(self.path.parent)
+            except (Fault, MemoryError) as fault:
+                lost = f"nothing was salvaged ({fault})"
+            aside = writing.set_aside(self.path)
+            self._take_up_salvaged()
         log.warning("%s is damaged (%s); it is kept as %s; %s", self.path, damage, aside.name, lost)
 
     def disconnect(self) -> None:
@@ -119,6 +124,11 @@ class Folder:
     def close(self) -> None:
         self.disconnect()
         self._lock.release()
+
+    def _take_up_salvaged(self) -> None:
+        if self._salvaged.exists():
+            self._salvaged.replace(self.path)
+        self._check_request.unlink(missing_ok=True)
 
     def _check_writable(self) -> None:
         if not all(os.access(path, os.W_OK) for path in (self.path, self.path.parent)):

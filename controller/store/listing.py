@@ -19,10 +19,7 @@ class Listing(NamedTuple):
 
 def read_history(folder: Path) -> Listing:
     """Every match that can be read. Raises StoreError if the file gives nothing."""
-    return read_file(folder / reading.FILE_NAME)
-
-
-def read_file(path: Path) -> Listing:
+    path = folder / reading.FILE_NAME
     with copies.as_errors(path, "restore a backup, or move it away to start afresh"):
         if reading.status(path) is None:
             return Listing(History())
@@ -31,11 +28,11 @@ def read_file(path: Path) -> Listing:
 
 def _list(path: Path) -> Listing:
     try:
-        return reading.read(path, _everything, check=reading.check_file)
+        return reading.read(path, of_copy, check=reading.check_file)
     except Damaged as damage:
         db, lost = salvage.salvaged(path)
         with closing(db):
-            listing = _everything(db)
+            listing = of_copy(db)
         if not listing.numbers:
             raise
         fix = "`dicetable restore --salvage` can carry the rest to another folder"
@@ -43,7 +40,8 @@ def _list(path: Path) -> Listing:
         return listing._replace(damage=error)
 
 
-def _everything(db: sqlite3.Connection) -> Listing:
+def of_copy(db: sqlite3.Connection) -> Listing:
+    """Every match of an open database in the latest format."""
     register = queries.register(db)
     main_keys = register.main_keys
     stored = db.execute(f"SELECT id, {rows.RESULT} FROM matches ORDER BY id")

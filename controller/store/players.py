@@ -52,6 +52,16 @@ class Roster(tuple[Player, ...]):
         keys = [each.key for each in self if names.identity(each.name) == name]
         return keys.index(player.key) + 1 if len(keys) > 1 and player.key in keys else None
 
+    def distinct_names(self) -> dict[str, str]:
+        """Names by key, for print. Players whose names read exactly alike are numbered."""
+        spellings = [player.name for player in self]
+        return {
+            player.key: f"{player.name} ({self.namesake_number(player)})"
+            if spellings.count(player.name) > 1
+            else player.name
+            for player in self
+        }
+
     def added(self, name: str, icon: int | None = None) -> "Roster":
         """With a new player at the end, who by default gets the least used icon."""
         if self.full:

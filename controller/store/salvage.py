@@ -2,19 +2,22 @@
 
 import math
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from controller.store import changes, formats, merging, queries, reading, rows, values, writing
 from controller.store.faults import as_faults
-from controller.store.formats import BATCH, Progress, part_of, unwatched
+from controller.store.formats import Progress, part_of, unwatched
 
 TABLES = ("matches", "players", "former_keys")  # totals can be worked out again from these
 LONGEST_GAP = 10_000  # rows; more than lie under any page but a table's topmost
 GAPS_NAMED = 5
 LEAF = 13  # the first byte of a page that holds a table's rows
+
+Tick = Callable[[], None]  # called often, so that the watchdog is fed
 
 _UNREADABLE = (sqlite3.DatabaseError, UnicodeDecodeError, OverflowError, MemoryError)
 
@@ -40,22 +43,17 @@ def rebuild(path: Path, draft: Path, progress: Progress) -> str:
 
 def salvaged(path: Path, progress: Progress = unwatched) -> tuple[sqlite3.Connection, str]:
     """A sound temporary copy with every row that can be read, and what cannot, in words."""
-
-    def still_working() -> None:  # how much is left cannot be known
-        progress(0)
-
+    still_working = partial(progress, 0)  # how much is left cannot be known
     with reading.opened(path) as db:
         copy, lost = formats.blank(formats.version(db), formats.TEMPORARY), []
-        copy.set_progress_handler(still_working, 50 * BATCH)
         for table, columns in formats.columns(copy).items():
-            gaps = _copy_rows(db, copy, table, columns) if table in TABLES else []
+            gaps = _copy_rows(db, copy, table, columns, still_working) if table in TABLES else []
             if gaps and table == "matches":
-                gaps = _still_missing(gaps, _copy_strays(db, copy, columns))
+                gaps = _still_missing(gaps, _copy_strays(db, copy, columns, still_working))
             if gaps:
                 lost.append(_in_words(table, gaps))
             if table == "box":
                 _copy_box(db, copy, columns)
-        copy.set_progress_handler(None, 0)
         formats.migrate(copy, progress)
         copy.execute("UPDATE box SET ones = -1")  # impossible, so the faces are counted afresh
     return copy, f"{' and '.join(lost)} cannot be read" if lost else "every match can be read"
@@ -70,7 +68,7 @@ def _copy_box(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[st
 
 
 def _copy_rows(
-    db: sqlite3.Connection, copy: sqlite3.Connection, table: str, columns: list[str]
+    db: sqlite3.Connection, copy: sqlite3.Connection, table: str, columns: list[str], tick: Tick
 ) -> list[range]:
     """Copy the readable rows of an SQL table. Returns the runs of row numbers that are not."""
     named = ", ".join(["rowid", *columns])
@@ -83,6 +81,7 @@ def _copy_rows(
     gaps: list[range] = []
     number = 1
     while not gaps or len(gaps[-1]) < LONGEST_GAP:
+        tick()
         try:
             row = _row_from(db, select, number)
         except _UNREADABLE:
@@ -102,12 +101,16 @@ def _row_from(db: sqlite3.Connection, select: str, number: int) -> Any:
     return db.execute(f"{select} WHERE rowid >= ? ORDER BY rowid LIMIT 1", [number]).fetchone()
 
 
-def _copy_strays(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[str]) -> set[int]:
+def _copy_strays(
+    db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[str], tick: Tick
+) -> set[int]:
     """Recover matches whose parent B-tree page is corrupt. Returns all the copy's numbers."""
     named = ", ".join(columns)
     copy.execute(f"CREATE TEMP TABLE strays ({named})")
     with suppress(*_UNREADABLE):
-        found = _in_every_leaf(db, f"SELECT {named} FROM matches WHERE typeof(snapshot) = 'text'")
+        found = _in_every_leaf(
+            db, f"SELECT {named} FROM matches WHERE typeof(snapshot) = 'text'", tick
+        )
         copy.executemany(f"INSERT INTO strays VALUES ({', '.join('?' * len(columns))})", found)
     # A freed page may still hold an earlier state of a match, so the furthest played goes first.
     copy.execute(
@@ -117,7 +120,7 @@ def _copy_strays(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list
     return {number for (number,) in copy.execute("SELECT id FROM matches")}
 
 
-def _in_every_leaf(db: sqlite3.Connection, select: str) -> Iterator[Any]:
+def _in_every_leaf(db: sqlite3.Connection, select: str, tick: Tick) -> Iterator[Any]:
     """Run the query on each leaf page alone, by making it the root of `matches` in a copy."""
     (size,) = db.execute("PRAGMA page_size").fetchone()
     image = bytearray(db.serialize())
@@ -126,6 +129,7 @@ def _in_every_leaf(db: sqlite3.Connection, select: str) -> Iterator[Any]:
         spare.deserialize(image)
         for page, kind in enumerate(image[::size], 1):
             if kind == LEAF:
+                tick()
                 with suppress(*_UNREADABLE):
                     spare.execute("PRAGMA writable_schema = ON")
                     spare.execute(

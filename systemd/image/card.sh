@@ -1,27 +1,38 @@
 #!/bin/sh
-# Looks after the card's two changing partitions: the matches, and the drive that a PC sees.
+# Looks after the SD card's two changing partitions: the matches, and the drive that a PC sees.
 #
 #   card start     before the service: check the matches, fetch the settings, add copied histories
-#   card report    after it has started, or failed to: leave the doctor's report if there is a fault
-#   card stop      after it has stopped: leave a backup
+#   card report    after it has started, or failed to: report a fault, and refresh the backup
+#   card stop      after it has stopped: refresh the backup
 #
 # The drive is never mounted, and no fault of it or of the matches keeps the box from starting.
+# This script moves files. controller/cli/image.py decides what to do with them, and
+# image_notices.py beside it must have the wording of every notice. An ordinary start runs no Python.
 set -u
 export LC_ALL=C.UTF-8 MTOOLS_SKIP_CHECK=1
 
-ROOT=${CARD_ROOT-} # a folder that stands in for the card's system, in tests
+ROOT=${CARD_ROOT-} # a folder that stands in for the image's root, in tests
 DRIVE=$ROOT/dev/card/drive
 MATCHES=$ROOT/dev/card/matches
 FRESH=$ROOT/usr/share/dicetable/drive
 STATE=$ROOT/var/lib/dicetable
 KEPT=$STATE/card
 RUN=$ROOT/run/card
-SCRATCH=$ROOT/tmp/card
+WORK=$ROOT/tmp/card
+NOTICES=$KEPT/notices # once play has begun, they wait here for the next start
 
-# For the panel, as a title and a text. The first is the gravest, and the one that is shown.
+# Queues a notice, given as a title and a text.
 say() {
-    echo "$1: $2"
-    [ -e "$RUN/notice" ] || echo "DICETABLE_NOTICE=\"$1: $2\"" >"$RUN/notice"
+    printf '%s: %s\n' "$1" "$2" >>"$NOTICES"
+}
+
+# Hands the queued notices to the service as DICETABLE_NOTICE, DICETABLE_NOTICE_2 and so on.
+show_notices() {
+    [ -s "$KEPT/notices" ] && cat "$KEPT/notices" >>"$NOTICES" && rm "$KEPT/notices"
+    [ -s "$NOTICES" ] || return 0
+    cat "$NOTICES"
+    sed 's/[\\"$`]/\\&/g' "$NOTICES" |
+        awk '!seen[$0]++ { print "DICETABLE_NOTICE" (n++ ? "_" n : "") "=\"" $0 "\"" }' >"$RUN/notice"
 }
 
 as_the_service() {
@@ -42,7 +53,7 @@ mount_matches() {
 }
 
 open_matches() {
-    if passes e2fsck -f -p "$MATCHES" && mount_matches; then
+    if passes e2fsck -p "$MATCHES" && mount_matches; then
         return
     elif passes e2fsck -f -y "$MATCHES" && mount_matches; then
         say "Card repaired" "The saved matches were damaged. The newest may be lost."
@@ -56,44 +67,106 @@ open_matches() {
     fi
 }
 
+# Prints the path of every file on the drive, except in the folders that a PC keeps for itself.
+list_drive() {
+    mdir -a -b -/ -i "$DRIVE" :: 2>/dev/null | sed 's|^::/||; /\/$/d; /^[.$].*\//d; /^System Volume/d'
+}
+
+# Copies the drive's file $1 to $2, which may be - for standard output.
 fetch() {
-    mcopy -n -i "$DRIVE" "::$1" "$2"
+    case $1 in
+    *\[*) set -- "$(printf %s "$1" | sed 's/\[/[[]/g')" "$2" ;; # mtools takes [ for a wildcard
+    esac
+    mcopy -n -i "$DRIVE" "::/$1" "$2" </dev/null
 }
 
 # Copies so that a power cut leaves the old file or the new one.
 keep() {
-    cmp -s "$1" "$2" || { cp "$1" "$2.new" && sync "$2.new" && mv "$2.new" "$2" && sync; }
+    cp "$1" "$2.new" && sync "$2.new" && mv "$2.new" "$2" && sync
 }
 
-# Should the drive lose its settings, the box must still find its screen and buttons.
-fetch_settings() {
-    if fetch settings.txt "$RUN/settings.txt"; then
-        keep "$RUN/settings.txt" "$KEPT/settings.txt"
-    else
-        cp "$KEPT/settings.txt" "$RUN" || cp "$FRESH/settings.txt" "$RUN"
-    fi
-}
-
-# Tells one history from another. It changes too when the store sets a damaged file aside, so
-# that the backup is then added again, and not replaced by less.
-mark_of() {
-    { cat "$1" && find "$STATE" -maxdepth 1 -name '*damaged*' | sort; } | cksum
-}
-
-# Adds each history on the drive that this card has not seen, and prints those that it cannot.
-add_histories() {
-    mdir -b -i "$DRIVE" '::*.db' 2>/dev/null | sed 's|^::/||; /^\._/d' | while read -r name; do
-        rm -f "$SCRATCH"/*
-        if ! fetch "$name" "$SCRATCH/found.db"; then
-            echo "$name"
-        elif mark=$(mark_of "$SCRATCH/found.db") && ! grep -qsxF "$mark" "$KEPT/added"; then
-            if as_the_service restore "$SCRATCH/found.db" --state-dir "$STATE" >&2; then
-                echo "$mark" >>"$KEPT/added"
-            else
-                echo "$name"
-            fi
-        fi
+# Gives a notice for each of the drive's files whose name matches the pattern $1, in any case.
+report_misnamed_settings() {
+    printf '%s\n' "$FILES" | grep -ixE "$1" | while IFS= read -r name; do
+        say "Settings not used" "Rename $name to settings.txt. The last good settings apply."
     done
+}
+
+# The box must find its screen and buttons even if the drive's settings are lost or spoilt.
+fetch_settings() {
+    good=$KEPT/settings.txt
+    [ -e "$good" ] || good=$FRESH/settings.txt
+    if fetch settings.txt "$RUN/settings.txt" 2>"$RUN/error"; then
+        case $FILES in *.[tT][xX][tT].*) report_misnamed_settings 'settings\.txt\.(txt|rtf)' ;; esac
+        cmp -s "$RUN/settings.txt" "$good" && return
+        as_the_service image settings "$RUN/settings.txt" >"$RUN/error"
+        case $? in
+        0) keep "$RUN/settings.txt" "$KEPT/settings.txt"; return ;;
+        # Until the owner's own settings have worked, a notice may have no screen to appear on.
+        # So the box is left to stop at the mistake, which doctor.txt then explains.
+        2) cmp -s "$good" "$FRESH/settings.txt" && return ;;
+        esac
+        cat "$RUN/error" >>"$NOTICES"
+    elif printf '%s\n' "$FILES" | grep -qixF settings.txt; then
+        say "Settings not used" "settings.txt could not be read ($(last_error)). The last good settings apply."
+    else
+        report_misnamed_settings 'settings[^/]*'
+    fi
+    cp "$good" "$RUN/settings.txt"
+}
+
+last_error() {
+    tail -n 1 "$RUN/error"
+}
+
+# Runs the command $@ with the path of each history on the drive, and of each one's log.
+each_history() {
+    while IFS= read -r name; do
+        case $name in *.[dD][bB] | *.[dD][bB]-wal) "$@" "$name" ;; esac
+    done <<END
+$FILES
+END
+}
+
+# A history's first pages hold its size and its count of saves, so the rest need not be read.
+print_start_of() {
+    printf '%s\n' "$1"
+    fetch "$1" - 2>/dev/null | head -c 128K
+}
+
+# Changes with the drive's histories, and when the box's own file is lost or found damaged.
+fingerprint() {
+    { each_history print_start_of && echo "$STATE"/matches.d[b] "$STATE"/matches.db.[cd]*; } | cksum
+}
+
+fetch_to_work() {
+    case $1 in */*) mkdir -p "$WORK/found/${1%/*}" "$WORK/failed/${1%/*}" ;; esac
+    fetch "$1" "$WORK/found/$1" 2>"$RUN/error" && return
+    rm -f "$WORK/found/$1" "$WORK/found/${1%-wal}"
+    last_error >"$WORK/failed/${1%-wal}"
+}
+
+# Runs the task $1 of controller/cli/image.py on copies of the drive's histories.
+decide() {
+    rm -rf "$WORK"
+    mkdir -p "$WORK/found" "$WORK/failed"
+    each_history fetch_to_work
+    chown -R dicetable: "$WORK"
+    as_the_service image "$1" "$WORK" --state-dir "$STATE"
+}
+
+# Adds the drive's histories, unless nothing has changed since that was last done.
+add_histories() {
+    case $FILES in *.[dD][bB]*) ;; *) return 0 ;; esac
+    [ -e "$KEPT/added" ] && read -r added <"$KEPT/added" && [ "$added" = "$(fingerprint)" ] && return
+    decide add >"$RUN/said"
+    status=$?
+    if [ $status = 0 ]; then fingerprint; else echo again; fi >"$KEPT/added"
+    [ $status -le 1 ] || say "History not added" "*.db could not be added (the program was killed)."
+    # What was shown at this start need not be repeated at the next.
+    touch "$RUN/notices"
+    grep -vxFf "$RUN/notices" "$RUN/said" >>"$NOTICES"
+    rm -rf "$WORK"
 }
 
 # Mends what a cut or a PC has left, and puts back the files that the drive should have.
@@ -102,30 +175,72 @@ open_drive() {
         mkfs.fat -F 32 -n DICETABLE "$DRIVE" || return
     fi
     for file in "$FRESH/readme.txt" "$RUN/settings.txt"; do
-        mdir -i "$DRIVE" "::${file##*/}" >/dev/null 2>&1 || put "$file" "${file##*/}"
+        mdir -a -i "$DRIVE" "::${file##*/}" >/dev/null 2>&1 || put "$file" "${file##*/}"
     done
+    FILES=$(list_drive)
 }
 
+# Writes the file $1 to the drive as $2, and keeps the one that it replaces as $3, if that is given.
 # FAT cannot replace a file in one step. In these, a cut leaves a whole copy under some name.
 put() {
-    mcopy -D o -i "$DRIVE" "$1" ::new.tmp && sync "$DRIVE" || return
-    mren -D o -i "$DRIVE" "::$2" ::old.tmp 2>/dev/null
-    mren -i "$DRIVE" ::new.tmp "::$2" && sync "$DRIVE" || return
+    if ! { mcopy -D o -i "$DRIVE" "$1" ::new.tmp && sync "$DRIVE"; }; then
+        mdel -i "$DRIVE" ::new.tmp 2>/dev/null
+        return 1
+    fi
+    mattrib -i "$DRIVE" -r -h -s "::$2" "::${3-old.tmp}" 2>/dev/null
+    mren -D o -i "$DRIVE" "::$2" "::${3-old.tmp}" 2>/dev/null
+    mren -D s -i "$DRIVE" ::new.tmp "::$2" && sync "$DRIVE" || return
     mdel -i "$DRIVE" ::old.tmp 2>/dev/null
     sync "$DRIVE"
 }
 
-start() {
-    mkdir -p "$RUN" "$STATE" "$SCRATCH"
-    chown dicetable: "$SCRATCH"
-    open_matches && chown dicetable: "$STATE" && mkdir -p "$KEPT"
-    fetch_settings
-    if [ -d "$KEPT" ] && [ -n "$(add_histories)" ]; then
-        say "History not added" "A .db file on the card is damaged, or is from a newer box."
-    fi
+backup_failed() {
+    say "Backup failed" "$1 could not be written ($(last_error))."
 }
 
-report() {
+# Like put, for the file $1 if Python has left it. A failure gets a notice.
+put_result() {
+    [ ! -e "$WORK/out/$1" ] || put "$WORK/out/$1" "$@" 2>"$RUN/error" </dev/null || ! backup_failed "$1"
+}
+
+# Writes what Python has left to the drive, but for a spreadsheet that is there already.
+write_backup() {
+    [ -e "$WORK/out/history.csv" ] || return 0
+    fetch history.csv - 2>/dev/null | cmp -s - "$WORK/out/history.csv" && rm "$WORK/out/history.csv"
+    [ -e "$WORK/out/history.db" ] || [ -e "$WORK/out/history.csv" ] || return 0
+    read_as=$(fingerprint)
+    open_drive 2>"$RUN/error" || { backup_failed history.db; return; }
+    [ "$(fingerprint)" = "$read_as" ] || return # mending the drive has brought something to light
+    while read -r old new; do
+        mren -D a -i "$DRIVE" "::$old" "::$new" 2>"$RUN/error" </dev/null ||
+            { backup_failed history.db; return; }
+    done <"$WORK/out/renames"
+    put_result history.db history-previous.db && put_result history.csv
+    FILES=$(list_drive)
+    grep -qsx again "$KEPT/added" || fingerprint >"$KEPT/added"
+}
+
+# Refreshes the backup if there is something new. Fails if the drive's histories must be added first.
+back_up() {
+    decide backup >>"$NOTICES"
+    status=$?
+    [ $status -le 1 ] || say "Backup failed" "history.db could not be written (the program was killed)."
+    if [ $status = 0 ]; then write_backup || status=1; else echo again >"$KEPT/added"; fi
+    rm -rf "$WORK"
+    return $status
+}
+
+start() {
+    NOTICES=$RUN/notices
+    mkdir -p "$RUN" "$STATE"
+    open_matches && chown dicetable: "$STATE" && { [ -d "$KEPT" ] || mkdir "$KEPT"; }
+    FILES=$(list_drive)
+    fetch_settings
+    [ ! -d "$KEPT" ] || add_histories
+    show_notices
+}
+
+report_fault() {
     journalctl --sync
     # shellcheck disable=SC2016 # advice to type a command is cut off, as there is nowhere to type it
     said=$(journalctl --quiet --boot --output=cat --identifier=dicetable --lines=40 |
@@ -136,21 +251,25 @@ report() {
     if $started && [ -z "$said" ]; then return; fi
     if findings=$(as_the_service doctor 2>&1) && $started; then return; fi
     printf '%s\n' "The last start that failed" "" "What the doctor found:" "$findings" "" \
-        "What the box said:" "$said" |
+        "What the box said:" "$(cat "$RUN/notices" 2>/dev/null; echo "$said")" |
         sed 's|/etc/dicetable/config.toml|settings.txt|; s/$/\r/' >"$RUN/doctor.txt"
     fetch doctor.txt - 2>/dev/null | cmp -s - "$RUN/doctor.txt" && return
     open_drive && put "$RUN/doctor.txt" doctor.txt
 }
 
+report() {
+    report_fault
+    [ -d "$KEPT" ] || return 0
+    FILES=$(list_drive)
+    back_up || true
+}
+
 stop() {
-    open_drive && [ -d "$KEPT" ] || return
-    add_histories | while read -r name; do
-        mren -D a -i "$DRIVE" "::$name" "::$name.unread" || exit # it must not be overwritten
-    done || return
-    rm -f "$SCRATCH"/*
-    as_the_service backup "$SCRATCH/history.db" --state-dir "$STATE" || return
-    mark_of "$SCRATCH/history.db" >>"$KEPT/added"
-    put "$SCRATCH/history.db" history.db
+    open_drive
+    [ -d "$KEPT" ] || return 0
+    FILES=$(list_drive)
+    add_histories
+    back_up || { add_histories && back_up; } # the first try may have set a damaged file aside
 }
 
 case ${1-} in

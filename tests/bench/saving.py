@@ -8,8 +8,13 @@ four at a time and twenty matches an evening, and one match in play. The two tak
 are compared. Start-up is a whole `dicetable script` process that resumes the match; opening the
 store is also timed alone, since the interpreter's start could hide it. A throw is the store's
 update and save, without rules or drawing. The standings are asked for and ranked, for tonight and
-for all time; the history is its newest page and its oldest. The files are in the page cache, in
+for all time; the history is its newest page and its oldest; progress is one player's last ten
+Yatzy games, and in both folders that player has at least so many.
+The files are in the page cache, in
 the system's temporary folder: set TMPDIR if that is no disk.
+
+A restore is a whole `dicetable restore` process, into an empty folder. Its time for each match is
+compared between 100,000 matches and 10,000, and its memory is the peak resident size.
 
 The conversion is of 10,000 matches in format 1. The watchdog is fed at its reports of progress.
 """
@@ -50,6 +55,7 @@ def measure():
         (root / "settings.toml").touch()
         yield compare("Start-up", start_up, long, short, times=7, headline=True)
         yield compare("Opening the store", lambda f: Store(f, GAMES).close(), long, short, 200)
+        yield from restoring(long, root)
 
         with closing(Store(long, GAMES)) as full, closing(Store(short, GAMES)) as small:
             moves = {full: cycle(playing[1:]), small: cycle(playing[1:])}
@@ -64,6 +70,10 @@ def measure():
             def history(store):
                 assert store.history(4, skip=store.history(4).total - 4).matches
 
+            def progress(store):
+                assert len(store.recent_games(store.players[0].key, "yatzy", 10)) == 10
+
+            yield compare("Reading a player's progress", progress, full, small, times=100)
             yield compare("Saving a throw", throw, full, small, times=300)
             yield compare("Reading the standings", standings, full, small, times=100)
             yield compare("Reading the history", history, full, small, times=100)
@@ -78,13 +88,34 @@ def fill(folder, count, playing):
             if number % 20 == 0:
                 store.end_evening()
             match = next(finished)
-            for seat, player in enumerate(rng.sample(roster, len(match.seats))):
+            table = [roster[0], *rng.sample(roster[1:], len(match.seats) - 1)]
+            for seat, player in enumerate(table):
                 match = match.with_seat(seat, person=player.key)
             store.start(match)
             if number % 1000 == 999:
                 assert store.save()
         store.start(playing)
         assert store.save()
+
+
+def restoring(long, root):
+    def restore(folder):
+        program = (
+            "from controller.cli import main; assert not main();"
+            "print(open('/proc/self/status').read().partition('VmHWM:')[2].split()[0])"
+        )
+        words = ["restore", folder / "matches.db", "--state-dir", f"{folder} restored"]
+        began = time.perf_counter()
+        said = subprocess.check_output([sys.executable, "-c", program, *words], timeout=600)
+        return time.perf_counter() - began, int(said.split()[-1]) / 1024
+
+    fill(root / "tenth", MANY // 10, positions()[0])
+    (many, memory), (tenth, _) = restore(long), restore(root / "tenth")
+    name = f"Restoring, time for each match, {MANY:,} against {MANY // 10:,}"
+    yield ratio(
+        name, many / MANY * 1000, tenth * 10 / MANY * 1000, "ms", at_most=1.5, headline=False
+    )
+    yield Figure(f"Restoring {MANY:,} matches, memory", memory, "MB", at_most=150)
 
 
 def conversion(folder):

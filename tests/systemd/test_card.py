@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -9,8 +11,11 @@ from contextlib import closing
 import pytest
 
 from controller import settings
-from controller.art.lettering import small
-from controller.store import backups
+from controller.cli import image_notices
+from controller.store import backups, listing
+from tests.controller.store.boxes import Box
+from tests.controller.store.disk import LONG
+from tests.controller.store.matches import released_file
 from tests.support.paths import ROOT
 from tests.support.playing import started
 from tests.systemd.tools import image_function, tool
@@ -18,6 +23,7 @@ from tests.systemd.tools import image_function, tool
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the card's tools are Linux's")
 
 SCRIPT = ROOT / "systemd/image/card.sh"
+slow = pytest.mark.skipif(not LONG, reason="starts Python several times, so it is left to CI")
 NOISE = random.Random(0).randbytes(8 << 20)
 
 
@@ -47,28 +53,40 @@ class Card:
     def obey(self, *words):
         path = f"{self.root}/bin:{os.environ['PATH']}:/usr/sbin"
         variables = os.environ | {"CARD_ROOT": str(self.root), "PATH": path}
-        subprocess.run(["sh", SCRIPT, *words], env=variables, cwd=ROOT, capture_output=True)
+        subprocess.run(
+            ["sh", SCRIPT, *words], env=variables, cwd=ROOT, capture_output=True, timeout=120
+        )
 
     def start(self):
-        """Returns the title of the notice, if there is one."""
+        """Returns the title of the first notice, if there is one. `notices` has them all."""
         for file in self.root.glob("run/card/*"):
             file.unlink()
         self.obey("start")
-        if not (notice := self.root / "run/card/notice").exists():
-            return None
-        title, text = notice.read_text().split('"')[1].split(": ")
-        assert len(small.wrap(text.upper())) <= 5
-        return title
+        notice = self.root / "run/card/notice"
+        self.notices = (
+            re.findall(r'_NOTICE(?:_\d+)?="(.*)"', notice.read_text()) if notice.exists() else []
+        )
+        for line in self.notices:
+            assert any(wording.fields_in(line) is not None for wording in image_notices.ALL), line
+        return self.notices[0].partition(": ")[0] if self.notices else None
+
+    def start_without_python(self):
+        program = (self.root / "bin/dicetable").read_text()
+        self.stand_in("dicetable", f"touch {self.root}/ran")
+        assert self.start() is None
+        assert not (self.root / "ran").exists()
+        (self.root / "bin/dicetable").write_text(program)
 
     def on_a_pc(self, name, *arguments):
         return tool(name, "-i", self.drive, *arguments, check=True).stdout
 
     def files(self):
-        return sorted(line[3:] for line in self.on_a_pc("mdir", "-b", "::").splitlines())
+        return sorted(line[3:] for line in self.on_a_pc("mdir", "-a", "-b", "::").splitlines())
 
     def put(self, name, content):
-        (self.root / "copied").write_bytes(content)
-        self.on_a_pc("mcopy", "-o", self.root / "copied", f"::{name}")
+        (file := self.root / name).write_bytes(content)
+        self.on_a_pc("mcopy", "-o", file, "::")
+        file.unlink()
 
     def get(self, name):
         self.on_a_pc("mcopy", "-n", f"::{name}", self.root / "copied")
@@ -78,7 +96,12 @@ class Card:
         return settings.load(self.root / "run/card/settings.txt").board
 
     def matches_saved(self):
-        return backups.back_up(self.state, self.root / "counted.db").matches
+        return listing.read_history(self.state).history.total
+
+    def matches_in(self, name):
+        (file := self.root / "copy.db").write_bytes(self.get(name))
+        with closing(sqlite3.connect(file)) as db:
+            return db.execute("SELECT count(*) FROM matches").fetchone()[0]
 
 
 @pytest.fixture
@@ -101,7 +124,7 @@ def history(tmp_path_factory):
 
 def test_a_good_start_says_nothing_and_does_not_write_the_drive(card):
     before = card.drive.read_bytes()
-    assert card.start() is None
+    card.start_without_python()
     card.obey("report")
     assert card.board() == "classic"
     assert card.drive.read_bytes() == before
@@ -116,7 +139,7 @@ def test_a_ruined_drive_costs_neither_the_settings_nor_the_backup(card):
     assert card.start() is None
     assert card.board() == "waveshare-1.3"
     card.obey("stop")
-    assert card.files() == ["history.db", "readme.txt", "settings.txt"]
+    assert card.files() == ["history.csv", "history.db", "readme.txt", "settings.txt"]
     assert "waveshare" in card.get("settings.txt").decode("utf-16")
 
 
@@ -126,7 +149,8 @@ def test_damaged_matches_are_mended_and_ruined_ones_made_anew(card):
         partition.write(NOISE[:1024])  # the superblock, of which a partition this small has one
     assert card.start() == "Matches lost"
     assert card.start() is None
-    tool("debugfs", "-w", "-R", "clri <2>", card.matches, check=True)  # the root folder
+    for damage in ("clri <2>", "ssv state 2"):  # the root folder, and the kernel's mark for errors
+        tool("debugfs", "-w", "-R", damage, card.matches, check=True)
     assert card.start() == "Card repaired"
     assert card.start() is None
 
@@ -140,15 +164,131 @@ def test_a_card_that_cannot_be_mounted_plays_on_and_keeps_its_backup(card, histo
     assert card.get("history.db") == history
 
 
-def test_a_copied_history_is_added_once_under_any_name(card, history):
+def test_a_copied_history_is_added_once_under_any_name(card, tmp_path):
+    names = ["Zoë's $history (2).db", "history[1].db", ".OLD.DB"]
+    for name in names:
+        box = Box(tmp_path / name).play("Ann Bob")
+        card.put(name, box.back_up().read_bytes())
+    card.on_a_pc("mattrib", "+h", "::.OLD.DB")
+    card.on_a_pc("mmd", "::saved", "::.Trashes")
+    with closing(box.open()) as store:  # its second match is only in the log
+        store.start(box.won_by(store, "Ann Bob"))
+        store.save()
+        card.on_a_pc("mcopy", *box.folder.glob("matches.db*"), "::saved")
+    card.on_a_pc("mcopy", Box(tmp_path / "deleted").play("Eve Zed").back_up(), "::.Trashes")
+    for name in ("._history.db", "Thumbs.db", "notes.txt"):
+        card.put(name, b"what a PC leaves about")
+    assert card.start() is None
+    assert card.matches_saved() == 4
+    card.start_without_python()
+
+
+@slow
+def test_a_new_card_takes_the_newest_state_of_several_copies(card, tmp_path):
+    old = Box(tmp_path / "old").play("Ann Bob Eve").begin("Ann Bob")
+    card.put("history - Copy.db", old.back_up().read_bytes())
+    card.put("history.db", old.finish().remove("Eve").back_up().read_bytes())
+    assert card.start() is None
+    card.obey("stop")
+    assert Box(card.state).state() == old.state()
+    assert card.get("history.db") == old.back_up().read_bytes()
+
+
+@slow
+def test_a_start_refreshes_the_backup_when_there_is_something_new(card):
+    card.start()
+    box = Box(card.state).play("Zoë =1+1")
+    card.obey("report")
+    with closing(box.play("Ann Bob").open()):  # the box is playing
+        card.obey("report")
+        before = card.drive.read_bytes()
+        card.obey("report")
+    assert card.drive.read_bytes() == before
+    assert (card.matches_in("history.db"), card.matches_in("history-previous.db")) == (2, 1)
+    assert card.get("history.csv").decode("utf-8-sig").count("under-over") == 4
+    card.start_without_python()
+
+
+@slow
+def test_damage_that_the_backup_meets_is_mended_at_the_next_start(card):
+    card.start()
+    Box(card.state).restore(released_file(card.root / "old", matches=700))
+    card.obey("stop")
+    total, backup, file = card.matches_saved(), card.get("history.db"), card.state / "matches.db"
+    with closing(Box(card.state).open()):
+        with file.open("r+b") as pages:
+            pages.seek(40 * 4096)
+            pages.write(bytes(4096))
+        card.obey("report")
+    assert card.get("history.db") == backup
+    card.start()
+    assert card.notices == [image_notices.SALVAGED.line(file="matches.db")]
+    assert card.matches_saved() == total
+    assert (card.state / "matches.db.damaged-1").exists()
+
+
+@slow
+def test_a_full_drive_keeps_its_backup_and_the_next_start_says_why(card, history):
+    card.put("history.db", history)
+    free = re.search(r"([\d ]+) bytes free", card.on_a_pc("mdir", "::"))[1].replace(" ", "")
+    card.put("film.mp4", bytes(int(free) - 2048))
     card.start()
     play_a_match_in(card.state)
-    card.put("Zoë's history (2).db", history)
-    card.put("._history.db", b"what a Mac leaves beside a file")
+    card.obey("report")
+    assert card.get("history.db") == history
+    card.start()
+    assert card.notices == ["Backup failed: history.db could not be written (Disk full)."]
     assert card.start() is None
-    assert card.matches_saved() == 2
-    card.stand_in("dicetable", "exit 1")
+
+
+@slow
+def test_a_backup_with_players_who_did_not_fit_is_kept(card, tmp_path):
+    card.start()
+    box = Box(card.state).play(*(f"A{number} B{number}" for number in range(25)))
+    card.put("history.db", backup := Box(tmp_path / "other").play("Ann Bob").back_up().read_bytes())
+    assert card.start() == "Players not added"
+    card.obey("report")
+    assert card.get("history-2.db") == backup
+    box.remove("A0").remove("B0")
     assert card.start() is None
+    assert box.wins()["Ann"] == (1, 1)
+
+
+@slow
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("settings.txt", b"", "settings.txt is empty"),
+        ("settings.txt", "\r\n".encode("utf-16"), "settings.txt is empty"),
+        ("settings.txt", b"board = 7", "settings.txt is wrong (board"),
+        ("settings.txt.txt", b'board = "pico"', "Rename settings.txt.txt"),
+    ],
+)
+def test_settings_that_cannot_be_used_leave_the_last_good_ones(card, name, content, said):
+    good = b'board = "waveshare-1.3"'
+    card.put("settings.txt", good)
+    card.start()
+    card.on_a_pc("mdel", "::settings.txt")
+    card.put(name, content)
+    assert card.start() == "Settings not used"
+    assert said in card.notices[0]
+    assert card.board() == "waveshare-1.3"
+    assert (card.state / "card/settings.txt").read_bytes() == good
+
+
+@slow
+def test_a_mistake_in_the_first_settings_is_left_for_the_box_to_show(card):
+    card.put("settings.txt", b"board = 7")
+    assert card.start() is None
+    assert (card.root / "run/card/settings.txt").read_bytes() == b"board = 7"
+    assert not (card.state / "card/settings.txt").exists()
+
+
+def test_the_script_words_every_notice_as_the_box_expects():
+    said = re.findall(r'say "([^"]*)" "([^"]*)"', SCRIPT.read_text())
+    assert len(said) > 5
+    for title, text in said:
+        assert any(each.fields_in(f"{title}: {text}") is not None for each in image_notices.ALL)
 
 
 def test_a_backup_is_never_replaced_by_less(card, history):
@@ -162,9 +302,14 @@ def test_a_backup_is_never_replaced_by_less(card, history):
     assert backups.restore(card.root / "elsewhere", copy).added.matches == 2
 
 
-def test_a_history_that_cannot_be_read_is_reported_and_kept(card):
+def test_a_history_that_cannot_be_read_is_reported_and_kept(card, history):
     card.put("history.db", b"not a database")
-    assert card.start() == "History not added"
+    card.put("later.db", history[:63] + b"c" + history[64:])
+    card.start()
+    assert card.notices == [
+        image_notices.DAMAGED.line(file="history.db"),
+        image_notices.NEWER.line(file="later.db"),
+    ]
     play_a_match_in(card.state)
     card.obey("stop")
     assert card.get("history.db.unread") == b"not a database"

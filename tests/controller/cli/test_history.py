@@ -10,6 +10,7 @@ import pytest
 from controller.catalog import GAMES
 from controller.rules.match import PlayedBy
 from controller.store import Roster, Store
+from tests.controller.store.boxes import Box
 from tests.controller.store.matches import contents, released_file, sql, with_record, won_by
 
 PAGE = 4096
@@ -77,6 +78,10 @@ def test_as_json(dicetable, two_evenings):
         "scores": [3, 12, 0],
         "evening": 1,
         "date": None,
+        "void": False,
+        "hinted": [False] * 3,
+        "luck": None,
+        "choices": None,
     }
     later = [(each["winner_name"], each["evening"], each["date"]) for each in history["matches"]]
     assert later[2:] == [(None, 2, "2026-03-14"), (None, 2, None)]
@@ -184,3 +189,32 @@ def test_backup_and_restore_say_what_they_did(dicetable, two_evenings):
     status, output, errors = dicetable("restore TYPO --state-dir new")
     assert (status, output) == (1, "")
     assert "cannot read TYPO (No such file" in errors
+
+
+def test_restore_reports_updates_on_a_line_of_their_own(dicetable):
+    box = Box(Path("box")).begin("Ann Bob")
+    Box(Path("new")).restore(box)
+    file = box.finish().change("Ann", name="Anna").remove("Bob").back_up()
+    said = "Added 0 players and 0 matches.\nUpdated 2 players and 1 match.\n"
+    assert dicetable(f"restore {file} --state-dir new") == (0, said, "")
+
+
+def test_as_csv(dicetable, two_evenings):
+    box = Box(Path("box")).change("美咲", name='=1+1, "x"').toggle_void(0)
+    sql(box.folder, "UPDATE matches SET details = NULL WHERE id = 2")  # as in format 2
+    assert dicetable("history --csv --state-dir box")[1].split("\r\n")[:6] == [
+        "\ufeffmatch,game,evening,date,void,seat,name,computer,score,won,hinted",
+        "1,under-over,1,,1,1,Zoë,0,3,0,0",
+        '1,under-over,1,,1,2,"\'=1+1, ""x""",0,12,1,0',
+        "1,under-over,1,,1,3,,1,0,0,0",
+        "2,under-over,1,,0,1,Zoë,0,10,0,",
+        "3,aces,2,2026-03-14,0,1,,0,0,1,0",
+    ]
+
+
+def test_a_void_match_is_marked_and_does_not_count(dicetable, two_evenings):
+    Box(Path("box")).toggle_void(0)
+    assert "美咲 (void)" in dicetable("history --state-dir box")[1]
+    history = json.loads(dicetable("history --json --state-dir box")[1])
+    assert [match["void"] for match in history["matches"]] == [True, False, False, False]
+    assert {row["name"] for row in history["standings"]} == {"Zoë"}

@@ -51,6 +51,8 @@ def test_a_person_keeps_their_first_spelling_and_their_seat(play):
         (["--names", "Ann"], "--names needs --game"),
         (["--game", "dice", "--names", "Ann"], "has no players"),
         (["--game", "aces", "--names", "Ann,\x1b ANN"], "'ANN' in two seats"),
+        (["--game", "aces", "--names", "\u0130pek,ipek"], "'ipek' in two seats"),
+        (["--game", "aces", "--names", "D\u2019Arcy,D'Arcy"], "in two seats"),
         (["--game", "aces", "--names", "Ann,Bob", "--computer", "2"], "'Bob' in seat 2"),
         (["--game", "aces", "--names", "A,B,C", "--players", "2"], "--players is 2"),
         (["--game", "poker", "--names", "A,B,C,D,E,F,G"], "poker takes at most 6"),

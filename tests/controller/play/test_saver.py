@@ -10,6 +10,7 @@ from controller.art import tunes
 from controller.play.saver import PATIENCE
 from controller.store import Store
 from hal.ports import HOLDS, Button
+from tests.controller.store.matches import positions
 from tests.support.playing import Box, tap
 
 
@@ -187,3 +188,39 @@ def test_a_bug_on_the_writers_thread_ends_the_loop(on_slow_card, monkeypatch):
         box.do(tap("roll"))
         card.expect("done")
         box.do("wait 0")
+
+
+def test_saves_that_share_a_sync_all_count_as_done(on_slow_card):
+    box, card = on_slow_card("aces", "")
+    saver = box.context.saver
+    saver.flush()
+    saver.save()
+    card.expect("sync")
+    for _ in range(2):  # both come while the first sync is under way
+        saver.flush()
+        last = saver.next_save
+        saver.save()
+    card.finish()
+    card.expect("sync")
+    card.finish()
+    assert not saver.is_waiting_for(last)
+
+
+def test_a_new_match_does_not_replace_the_last_move_of_the_one_before():
+    box, (new, thrown, later) = Box(), positions(moves=2)
+    saver = box.context.saver
+    for last_move in (thrown, later):
+        saver.start(new)
+        saver.update(last_move)
+    saver.save()
+    assert [match.throws for match in box.store.history(2).matches] == [1, 2]
+
+
+def test_a_damage_notice_outlasts_later_saves(tmp_path):
+    (tmp_path / "matches.db").write_bytes(b"garbage" * 99)
+    with closing(Box(folder=tmp_path)) as box:
+        saver = box.context.saver
+        notice = saver.notice
+        saver.flush()
+        box.do("wait 1")
+        assert notice and saver.notice == notice

@@ -35,3 +35,17 @@ def test_spellings_of_one_name_are_one_person():
     assert len({identity(name) for name in ("Zoë", " ZOE\u0308", "zo\u00adë 🎲", "\uff3aoë")}) == 1
     assert identity("Νίκος") == identity("ΝΊΚΟΣ")
     assert identity("Zoë") != identity("Zoe")
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("\u0130pek", "ipek", "IPEK"),
+        ("I\u015eIK", "\u0131\u015f\u0131k"),
+        ("D'Arcy", "D\u2019Arcy", "d\u2018arcy", "D\u02bcArcy"),
+        ("Mary-Ann", "Mary\u2013Ann", "Mary\u2014Ann", "Mary--Ann", "Mary\u2011Ann"),
+        ('"Al"', "\u201cAl\u201d", "\u201eAl\u201c"),
+    ],
+)
+def test_case_and_what_keyboards_swap_make_no_new_name(spellings):
+    assert len(set(map(identity, spellings))) == 1

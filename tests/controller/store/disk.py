@@ -11,6 +11,7 @@ import traceback
 from pathlib import Path
 
 from tests.support.paths import ROOT
+from tests.support.processes import wait_status
 
 LONG = os.environ.get("CI") == "true"
 KILLED = "killed"
@@ -61,7 +62,7 @@ def serve():
                 except BaseException:
                     pickle.dump((traceback.format_exc(), None), reply)
                 os._exit(0)
-            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            status = os.waitstatus_to_exitcode(wait_status(child))
             reply.seek(0)
             ended = (None, KILLED) if status == -signal.SIGKILL else (f"status {status}", None)
             replies.write(pickle.dumps(ended) if status else reply.read())

@@ -1,6 +1,7 @@
 """Carrying players and matches from one folder to another."""
 
 import errno
+import random
 import shutil
 from contextlib import closing
 from itertools import count
@@ -20,6 +21,7 @@ from tests.controller.store.matches import (
     sql,
     won_by,
 )
+from tests.controller.store.power import Card, read_tape
 
 PAGE = 4096
 
@@ -280,3 +282,26 @@ def test_a_restore_killed_at_any_disk_call_adds_all_or_nothing(forked, file, new
             break
     assert states[0] != states[-1]
     assert all(state in (states[0], states[-1]) for state in states)
+
+
+def test_a_backup_goes_through_a_link_and_spares_the_users_own_files(folder, file):
+    (link := file.with_name("link.db")).symlink_to(file)
+    (own := file.with_name(file.name + ".new")).write_text("Dear diary")
+    play(folder, "Eve Bob")
+    assert back_up(folder, link) == (3, 4)
+    assert link.is_symlink() and own.read_text() == "Dear diary"
+    assert restore(file.with_name("new"), file).added == (3, 4)
+
+
+def back_up_on_tape(folder, target, tape):
+    Disk(target.parent, tape)
+    back_up(folder, target)
+
+
+def test_a_backup_outlasts_a_power_cut_as_soon_as_it_is_done(forked, folder, file):
+    (drive := folder.with_name("drive")).mkdir()
+    forked(back_up_on_tape, folder, drive / "backup.db", folder.with_name("tape"))
+    card = Card()
+    for call in read_tape(folder.with_name("tape")):
+        card.apply(call)
+    assert all(card.cut(random.Random(seed)) == contents(drive) for seed in range(20))

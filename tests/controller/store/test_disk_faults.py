@@ -27,6 +27,7 @@ from tests.controller.store.matches import (
     tell,
     won_by,
 )
+from tests.support.processes import wait_status
 
 CLONE_NEWNS, CLONE_NEWUSER, MS_RDONLY, MS_REMOUNT = 0x20000, 0x10000000, 1, 32
 
@@ -91,7 +92,7 @@ def pull_the_plug_after(folder, steps):
         for index in range(len(steps)):
             tell(store, steps, index)
         os._exit(not store.save())
-    assert os.waitpid(child, 0)[1] == 0
+    assert wait_status(child) == 0
 
 
 def play_through(fault, folder, begins):

@@ -143,3 +143,23 @@ def test_evenings_come_after_those_of_a_file_that_was_read_late(box, monkeypatch
     assert box.start().evenings == ([1, 2, 3, 4, 4] if plays else [1, 2, 2])
     assert box.restart().start().evenings[-1] == (4 if plays else 2)
     assert box.wait(5 * HOUR).start().evenings[-1] == (5 if plays else 3)
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs a time zone that can be set")
+def test_the_date_is_the_local_one(box, monkeypatch):
+    box.time, box.trusted = 1773529200, True  # 23:00 UTC on 14 March 2026
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "EAST-12")
+        time.tzset()
+        box.start()
+    time.tzset()
+    assert box.store.history(1).matches[0].date == "2026-03-15"
+
+
+def test_the_last_evening_is_the_last_in_which_a_match_counts(box):
+    box.start().restart().start().start().restart().start(BEGUN).restart()
+    assert box.store.last_evening().ranking()[0].won == 2
+    for result in box.store.history(9).matches[1:3]:
+        box.store.set_void(result.key, True)
+    assert box.store.last_evening().ranking()[0].won == 1
+    assert box.restart().store.last_evening().ranking()[0].won == 1

@@ -23,6 +23,7 @@ from tests.controller.store.matches import (
     save,
     tell,
 )
+from tests.support.processes import time_limit
 
 NEW, THROWN, LATER = positions(moves=2)
 
@@ -122,6 +123,7 @@ def test_the_work_of_a_start_and_a_throw_does_not_grow_with_the_history(folder, 
                 assert store.save()
                 assert len(store.history(5).matches) == len(store.history(5, past - 5).matches) == 5
                 assert store.standings().ranking() == store.standings(True).ranking() == []
+                assert store.last_evening().games == []
         return len(steps)
 
     assert steps_of_sqlite(folder / "many", 500) == steps_of_sqlite(folder / "few", 10) > 0
@@ -158,8 +160,9 @@ def read_while_another_process_plays(folder, steps):
                 store = Store(folder, GAMES)
         os._exit(0)
     seen = []
-    while not (ended := os.waitpid(player, os.WNOHANG))[0]:
-        seen.append(read_history(folder))
+    with time_limit(player):
+        while not (ended := os.waitpid(player, os.WNOHANG))[0]:
+            seen.append(read_history(folder))
     assert ended[1] == 0, "a save failed"
     return [*seen, read_history(folder)]
 

@@ -1,0 +1,167 @@
+"""`dicetable image`: the decisions behind the image's `card.sh`, which is its only caller.
+
+The script copies files from the drive into a work folder, and copies the results back:
+
+    found/    the drive's .db files, and their logs
+    failed/   for each of those that could not be copied, a file that says why
+    out/      history.csv, history.db if it is due, and `renames` to be done on the drive first
+
+Each line of standard output is a notice for the players. Status 1 asks for another try later.
+"""
+
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from controller import settings, textfile
+from controller.cli import image_notices as notices
+from controller.cli.history_csv import write_csv
+from controller.errors import StoreError, UsageError, escaped
+from controller.store import backups, copies, listing, merging, queries, reading
+from controller.store.faults import Damaged, Empty, Fault, Newer
+
+NEWEST, PREVIOUS, SPREADSHEET = "history.db", "history-previous.db", "history.csv"
+
+log = logging.getLogger(__name__)
+
+
+def check_settings(file: Path) -> int:
+    """Status 0 if the file can be used, 1 if it is empty, and 2 if it is wrong."""
+    with suppress(OSError), file.open("rb") as start:
+        lines = textfile.unchecked_lines(start.read(settings.LARGEST))
+        if not "".join(lines).replace("\0", "").strip():
+            _say(notices.EMPTY_SETTINGS, file=file.name)
+            return 1
+    try:
+        settings.load(file)
+    except UsageError as error:
+        _say(notices.WRONG_SETTINGS, file=file.name, cause=error.cause)
+        return 2
+    return 0
+
+
+def add_histories(work: Path, state: Path) -> int:
+    """Restore every history from the drive. The box must be stopped."""
+    status = 0
+    for name, file in _files(work / "failed").items():
+        _say(notices.NOT_ADDED, file=name, cause=file.read_text(errors="replace"))
+        status = 1
+    for name, file in _files(work / "found").items():
+        try:
+            with closing(_checked_copy(file)) as backup:
+                restored = backups.restore_copy(state, backup)
+        except Damaged as damage:
+            if not _is_the_pcs_own(file):
+                _say(notices.EMPTY if isinstance(damage, Empty) else notices.DAMAGED, file=name)
+        except Newer:
+            _say(notices.NEWER, file=name)
+        except (Fault, StoreError, MemoryError) as error:
+            _say(notices.NOT_ADDED, file=name, cause=_cause(error))
+            status = 1
+        else:
+            if restored.mended:
+                _say(notices.SALVAGED, file=reading.FILE_NAME)
+            if restored.no_room_for:
+                _say(notices.NO_ROOM, file=name)
+                status = 1
+    return status
+
+
+def back_up(work: Path, state: Path) -> int:
+    """Fill `out`, unless the drive has something that the box lacks. The box may be playing."""
+    if not (state / reading.FILE_NAME).exists():
+        return int(bool(_files(work / "found")))
+    try:
+        with closing(backups.copy_of_saved_games(state)) as saved:
+            return _back_up(saved, work)
+    except (Fault, StoreError, OSError, MemoryError) as error:
+        if isinstance(error.__cause__, Damaged):
+            _say(notices.SALVAGED, file=reading.FILE_NAME)
+        else:
+            _say(notices.NOT_WRITTEN, file=NEWEST, cause=_cause(error))
+        return 1
+
+
+def _back_up(saved: sqlite3.Connection, work: Path) -> int:
+    unread, to_keep, is_new = list(_files(work / "failed")), [], True
+    register = queries.register(saved)
+    for name, file in _files(work / "found").items():
+        try:
+            backup = _checked_copy(file)
+        except (Damaged, Newer):
+            unread.append(name)
+            continue
+        with closing(backup):
+            if merging.matches_ahead(backup, saved) or merging.players_are_ahead(backup, saved):
+                log.warning("no backup yet, since %s has still to be added", name)
+                return 1
+            left_out = queries.register(backup).known_keys - register.known_keys
+            if left_out or reading.side_file(file, reading.LOG).exists():
+                to_keep.append(name)
+            if name.lower() == NEWEST:
+                is_new = _is_newer(saved, backup)
+    if queries.match_count(saved) or register.people or queries.preferences(saved):
+        (out := work / "out").mkdir()
+        with (out / SPREADSHEET).open("wb") as spreadsheet:
+            write_csv(listing.of_copy(saved), spreadsheet)
+        renames = _renames(unread, to_keep, work / "found") if is_new else ()
+        (out / "renames").write_text("".join(f"{old} {new}\n" for old, new in renames))
+        if is_new:
+            backups.write_copy(saved, out / NEWEST)
+    return 0
+
+
+def _is_newer(saved: sqlite3.Connection, backup: sqlite3.Connection) -> bool:
+    return (
+        queries.register(saved) != queries.register(backup)
+        or queries.preferences(saved) != queries.preferences(backup)
+        or merging.matches_ahead(saved, backup) > 0
+    )
+
+
+def _renames(unread: list[str], to_keep: list[str], found: Path) -> Iterator[tuple[str, str]]:
+    """Move out of the backup's way each file that it would not fully replace, with its log."""
+    taken = {file.name.lower() for file in found.iterdir()}
+    free = (name for name in map("history-{}.db".format, count(2)) if name not in taken)
+    for name in (NEWEST, PREVIOUS):
+        new = None
+        if name in map(str.lower, unread):
+            new = f"{name}.unread"
+        elif name in map(str.lower, to_keep):
+            new = next(free)
+        if new:
+            yield name, new
+        if name + reading.LOG in taken:
+            yield name + reading.LOG, (new or f"{name}.unread") + reading.LOG
+
+
+def _files(folder: Path) -> dict[str, Path]:
+    """The .db files by their names on the drive. The newest backup is first, for its options."""
+    files = [file for file in folder.rglob("*") if file.name.lower().endswith(".db")]
+    named = {str(file.relative_to(folder)): file for file in sorted(files) if file.is_file()}
+    return dict(sorted(named.items(), key=lambda item: item[0].lower() != NEWEST))
+
+
+def _checked_copy(file: Path) -> sqlite3.Connection:
+    return copies.retry_if_file_changed(file, copies.checked_copy)
+
+
+def _is_the_pcs_own(file: Path) -> bool:
+    """Whether macOS or Windows leaves files with such a name, which nobody meant as a backup."""
+    return file.name.startswith("._") or file.name.lower() == "thumbs.db"
+
+
+def _cause(error: BaseException) -> str:
+    """The system's own words, without advice that is meant for a command line."""
+    if isinstance(error, MemoryError):
+        return "Out of memory"
+    if isinstance(error, StoreError):
+        return str(error.__cause__ or error.cause)
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _say(wording: notices.Wording, **fields: str) -> None:
+    print(escaped(wording.line(**{name: value.strip() for name, value in fields.items()})))

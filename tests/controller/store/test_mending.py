@@ -1,0 +1,90 @@
+"""A damaged file is set aside and salvaged, whoever meets the damage."""
+
+import shutil
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from controller.errors import StoreError
+from controller.store import folder as folder_module
+from tests.controller.store.boxes import Box
+from tests.controller.store.disk import KILLED, LONG, Disk
+
+PAGE = 4096
+
+
+@pytest.fixture
+def box(folder, monkeypatch):
+    """A file that counts as too large to check at the start, with a page of old matches zeroed."""
+    monkeypatch.setattr(folder_module, "CHECK_UP_TO", 0)
+    box = Box(folder).play(*["Ann Bob"] * 30).change("Ann", name="Anna").toggle_void(-1)
+    with box.begin("Anna Bob").switched_on() as store:
+        store.remember({"mute": True})
+    box.backup, box.whole = box.back_up(), box.standings()
+    data = bytearray((folder / "matches.db").read_bytes())
+    key = box.state()[0].history.matches[12].key
+    at = data.rindex(f"{key}under-over".encode()) // PAGE * PAGE
+    data[at : at + PAGE] = bytes(PAGE)
+    (folder / "matches.db").write_bytes(data)
+    return box
+
+
+def assert_salvaged(box):
+    with closing(box.open()) as store:
+        assert 20 < store.history(0).total < 31
+        assert store.resumed and store.preferences == {"mute": True}
+    assert box.restore(box.backup).standings() == box.whole
+    assert {match.evening for match in box.state()[0].history.matches} == {1, 2}
+
+
+def test_a_backup_sets_it_aside_and_spares_the_last_backup(box):
+    before = box.backup.read_bytes()
+    with pytest.raises(StoreError, match=r"matches.db is damaged .* has been set aside"):
+        box.back_up()
+    assert box.backup.read_bytes() == before
+    assert (box.folder / "matches.db.damaged-1").exists()
+    assert_salvaged(box)
+    box.back_up()
+
+
+def test_a_restore_sets_it_aside_and_goes_on(box):
+    assert box.restore(box.backup).restored.mended
+    assert box.standings() == box.whole
+
+
+@pytest.mark.parametrize("at", ["its next save", "its next start"])
+def test_a_box_that_is_playing_is_asked_to_do_it(box, at):
+    with closing(box.open()) as store:
+        with pytest.raises(StoreError, match="the box will set it aside"):
+            box.back_up()
+        if at == "its next save":
+            assert store.save() and store.notice
+    assert_salvaged(box)
+    assert not list(box.folder.glob("*.check"))
+
+
+def start(folder, after):
+    Disk(folder).fail(0, after)
+    return Box(folder).open().saving
+
+
+def test_a_kill_during_the_salvage_loses_nothing(forked, box):
+    (box.folder / "matches.db.check").touch()
+    for after in count(0, 1 if LONG else 15):
+        trial = Box(shutil.copytree(box.folder, box.folder.with_name(str(after))))
+        outcome = forked(start, trial.folder, after)
+        trial.backup, trial.whole = box.backup, box.whole
+        assert_salvaged(trial)
+        if outcome != KILLED:
+            break
+    assert after > 10
+
+
+def test_a_folder_deleted_while_idle_gets_the_match_at_the_last_save(folder):
+    box = Box(folder).begin("Ann Bob")
+    with box.switched_on() as store:
+        match = store.resumed
+        shutil.rmtree(folder)
+    with closing(box.open()) as store:
+        assert (store.resumed, len(store.players)) == (match, 2)
