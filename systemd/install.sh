@@ -78,7 +78,7 @@ step() {
     $dry_run || "${@:2}"
 }
 
-# Copy so that a power cut leaves the old file or the new one, never a part of either.
+# Copies $1 to $2 atomically: a power cut leaves the old file or the new one.
 put() {
     mkdir -p "$(dirname "$2")"
     cp --preserve=mode "$1" "$2.new"
@@ -146,7 +146,7 @@ set_board() {
     fi
 }
 
-# The last value that config.txt gives a parameter on every model of Pi; $1 is a pattern.
+# Prints the last value that config.txt gives, for all models, to a dtparam that matches $1.
 dtparam() {
     tr -d '\r' <$BOOT_CONFIG | awk -v wanted="^($1)$" '
         { sub(/[ \t]*(#.*)?$/, "") }
@@ -194,13 +194,14 @@ use_release() {
     systemctl daemon-reload
 }
 
-# A release that converts the matches to a newer format first leaves a copy. The clock cannot tell
-# a new copy from an old one, since a Pi's jumps.
+# Lists the copies that a release makes before it converts the matches to a newer format. Two
+# listings are compared to find a new copy, because a Pi's clock jumps and dates cannot be trusted.
 unconverted_copies() {
     find $MATCHES -maxdepth 1 -regex '.*/matches.db.format-[0-9]+' -printf '%i %T@ %p\n' 2>/dev/null || true
 }
 
-# The old release would refuse a converted file. That one is kept, with its log.
+# Puts back the matches as they were before the failed release converted them, since the old
+# release would refuse the new format. The converted file is kept as matches.db.rolled-back.
 unconvert_matches() {
     local copy end file=$MATCHES/matches.db
     copy=$(unconverted_copies | grep -vxF "$copies" | cut -d' ' -f3-)
@@ -210,7 +211,7 @@ unconvert_matches() {
     for end in '' -wal; do
         [[ ! -e $file$end ]] || ln $file$end $file.rolled-back$end
     done
-    rm -f $file-wal # first: SQLite would play it into the old file
+    rm -f $file-wal # first, or SQLite would replay it into the old file
     sync $MATCHES
     mv $file.new $file
     sync $MATCHES
@@ -226,7 +227,7 @@ switch_over() {
     systemctl enable --quiet dicetable
 }
 
-# Ready, and still the same process a little later: a crash and a restart do not count.
+# Restarts the service, and succeeds if the same process is still running 5 s later.
 starts_and_stays_up() {
     local first
     systemctl restart --quiet dicetable 2>/dev/null || return

@@ -1,4 +1,7 @@
-"""Runs in a guest, as root: each line from the serial port is a shell command. See guest.py."""
+"""Runs in a guest, as root, and executes each line from the serial port as a shell command.
+
+guest.py is the other end, and its time limit covers these commands.
+"""
 
 import json
 import subprocess

@@ -3,7 +3,6 @@
 import os
 import re
 import socket
-import subprocess
 import sys
 import tomllib
 from contextlib import closing, contextmanager
@@ -16,6 +15,7 @@ from hal import systemd
 from hal.pi.boards import BOARDS
 from hal.ports import NEVER, HardwareError
 from tests.support.paths import ROOT
+from tests.support.processes import running
 from tests.systemd.tools import assert_has_every_setting, tool, with_every_line_on
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="systemd is Linux's")
@@ -114,12 +114,12 @@ def listen(monkeypatch, tmp_path):
     monkeypatch.setenv("NOTIFY_SOCKET", "notify")
     monkeypatch.setenv("WATCHDOG_USEC", "30000000")
     monkeypatch.delenv("WATCHDOG_PID", raising=False)
-    with closing(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)) as ear:
-        ear.settimeout(60)
+    with closing(socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)) as server:
+        server.settimeout(60)
 
         def listen(address="notify"):
-            ear.bind(address)
-            return lambda: ear.recv(100).decode().split()
+            server.bind(address)
+            return lambda: server.recv(100).decode().split()
 
         yield listen
 
@@ -181,7 +181,7 @@ def the_box_running(config):
     extra = {"GPIOZERO_PIN_FACTORY": "mock", "STATE_DIRECTORY": "state", "PYTHONPATH": str(ROOT)}
     arguments = [*unit_says("ExecStart")[1:], "--config", "config.toml"]
     command = [sys.executable, "-c", ON_A_MODEL_PANEL, *arguments]
-    with subprocess.Popen(command, env=os.environ | extra) as box:
+    with running(command, env=os.environ | extra) as box:
         try:
             yield box
         finally:

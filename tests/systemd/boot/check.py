@@ -1,7 +1,6 @@
 """One box's life, from the install to the uninstall. Each step starts where the last one ended."""
 
 import shutil
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -12,7 +11,7 @@ from hal.ports import Button
 from tests.support.playing import started
 from tests.systemd.boot import parcel
 from tests.systemd.boot.machine import BOOT_CONFIG, SOURCE, STAND_INS, Machine
-from tests.systemd.guest import take_steps, until
+from tests.systemd.guest import take_steps, tool, until
 
 PINS = BOARDS["classic"].buttons
 ROLL, MENU = PINS[Button.ROLL], PINS[Button.MENU]
@@ -69,12 +68,18 @@ def the_sandbox_reaches_its_devices_and_nothing_else(box):
     assert "ID_MM_DEVICE_IGNORE=1" in box.run("udevadm settle; udevadm info /dev/ttyACM0")
     assert box.order("reach /dev/ttyACM0") == "done"
     assert box.order("reach /dev/i2c-0") == "done"
+    box.run("modprobe snd-dummy; udevadm settle")
+    assert box.order("reach /dev/snd/controlC0") == "done"
+    assert box.order("speak hw:0") == "done"
     # Nothing is behind these nodes, so a call that gets through the sandbox ends in the driver.
+    box.run("modprobe usbserial")
     for driver, group in (("gpiochip", "gpio"), ("spi", "spi"), ("ttyUSB", "dialout")):
         major = box.run(f"awk '$2 == \"{driver}\" {{ print $1 }}' /proc/devices")
         box.run(f"mknod -m 660 /dev/bare-{driver} c {major} 9; chgrp {group} /dev/bare-{driver}")
         assert box.order(f"reach /dev/bare-{driver}") in ("ENXIO", "ENODEV")
     assert box.order("reach /dev/ttyGS0") == "EPERM"  # though it is in the service's group
+    box.run("mknod -m 660 /dev/oss c 14 3; chgrp audio /dev/oss")
+    assert box.order("reach /dev/oss") == "EPERM"
     assert box.order("make_ip_socket") == "EAFNOSUPPORT"
 
 
@@ -160,7 +165,7 @@ def an_upgrade_that_does_not_start_brings_back_the_old_version_and_its_file(box)
 
 
 def choose_switch_off(box):
-    """With the presses that do it on the mock box."""
+    """Choose SWITCH OFF in the guest, by replaying the presses that do it on a mock box."""
     mock = started("aces")
     with patch.object(mock.mock, "edge", wraps=mock.mock.edge) as edges:
         mock.do("menu").pick("SWITCH OFF").pick("YES")
@@ -228,7 +233,7 @@ STEPS = [
 def main(image, folder):
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
-    subprocess.run(["cp", "--sparse=always", image / "disk.img", folder], check=True)
+    tool("cp", "--sparse=always", image / "disk.img", folder)
     parcel.pack(folder / "parcel.tar")
     print(f"The console, the commands and the display's pictures go to {folder}", flush=True)
     take_steps(STEPS, Machine(image, folder))

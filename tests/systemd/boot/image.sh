@@ -1,5 +1,5 @@
 #!/bin/bash
-# Builds the guest into the folder $1: Debian Bookworm, dressed as a fresh Raspberry Pi OS Lite.
+# Builds the guest into the folder $1: Debian Bookworm, set up like a fresh Raspberry Pi OS Lite.
 # The packages named after it are left out and put in a local apt folder, for the installer to get.
 set -euo pipefail
 
@@ -36,7 +36,7 @@ mkdir -p "$root/boot/firmware"
 printf '%s\n' '#dtparam=i2c_arm=on' '#dtparam=spi=on' 'dtparam=audio=on' \
     '[cm4]' 'dtparam=i2c_arm=on' >"$root/boot/firmware/config.txt"
 
-# The way in: run each line from the second serial port, which is all that guest.py needs.
+# guest.py sends its commands to obey.py, on the second serial port.
 cp "$(dirname "$0")/../obey.py" "$root/usr/local/sbin/obey"
 cat >"$root/etc/systemd/system/obey.service" <<'UNIT'
 [Service]

@@ -1,4 +1,4 @@
-"""The guest of `make test-boot`, as its owner, the user pi, and its players know it."""
+"""The guest of `make test-boot`, with what its owner (the user pi) and its players can do."""
 
 import json
 import time
@@ -18,7 +18,7 @@ class Machine(Guest):
         self._image = image
 
     def plug_in(self):
-        """With addresses that differ in each process, QEMU would translate every library anew."""
+        """Power on. `norandmaps` lets QEMU reuse its translation of each shared library."""
         self.start(
             [
                 *("qemu-system-x86_64", "-accel", "tcg", "-cpu", "qemu64,+rdrand", "-m", "512"),
@@ -65,7 +65,7 @@ class Machine(Guest):
         return json.loads(said)
 
     def order(self, order):
-        """See sitecustomize.py."""
+        """Call a function of sitecustomize.py inside the service, and return its answer."""
         return self.run(f"cd {STAND_INS}; timeout 60 bash -c 'echo {order} >order; cat answer'")
 
     def tap(self, *pins):
@@ -90,7 +90,7 @@ class Machine(Guest):
         assert int(picture, 16), "the display is dark"
 
     def installed(self):
-        """All that an install may touch."""
+        """Checksums of every file that an install may change."""
         return self.run(
             f"find /etc /opt /usr/local {BOOT_CONFIG} -type f,l \\( -path '*dicetable*' -o"
             " -name config.txt \\) ! -path '/opt/*/lib*' -exec md5sum {} + 2>&1 | sort; ls -R /opt"

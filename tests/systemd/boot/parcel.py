@@ -1,13 +1,13 @@
-"""What the guest is handed: the source, the wheels that pip would fetch, and the stand-ins."""
+"""Packs an archive for the guest: the source, its wheels, and the stand-ins for hardware."""
 
 import shutil
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.support.paths import ROOT
+from tests.systemd.guest import tool
 
 STAND_INS = """\
 [Service]
@@ -64,6 +64,4 @@ def _write(path, text):
 
 
 def _run(*command):
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
+    return tool(*command).decode()

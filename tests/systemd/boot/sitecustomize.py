@@ -1,4 +1,4 @@
-"""Python loads this into the guest's service: a hand on the pins and an eye on the display.
+"""Python loads this into the guest's service, to press its buttons and read its display.
 
 The unit's own command runs unchanged, on the real gpiozero, luma and smbus2. Orders come
 through one named pipe and answers leave through another.
@@ -9,6 +9,7 @@ import ctypes
 import errno
 import os
 import socket
+import subprocess
 import threading
 import time
 from pathlib import Path
@@ -34,12 +35,18 @@ def look():
 
 
 def jam():
-    """The next transfer to the display never returns, while every other thread runs on."""
+    """Make the next transfer to the display hang, while every other thread runs on."""
     wire.after_write = lambda length: threading.Event().wait()
 
 
 def reach(path):
     os.close(os.open(path, os.O_RDWR | os.O_NOCTTY | os.O_NONBLOCK))
+
+
+def speak(device):
+    """Run espeak-ng and aplay inside the service's sandbox."""
+    pipeline = f"set -o pipefail; espeak-ng -v sv --stdout hej | aplay -q -D plug{device}"
+    return "failed" if subprocess.run(["bash", "-c", pipeline], timeout=50).returncode else None
 
 
 def make_ip_socket():
