@@ -37,8 +37,10 @@ roll_depth = 38;
 buzzer = [12.2, 6.5];
 
 /* [Leads: measure yours] */
-// The width, height and length of the power plug's moulding (estimate)
+// The width, height and length of a full-size Pi's power plug (estimate)
 power_plug = [13, 8, 22];
+// The same for a Zero's two micro-USB plugs: power, and a speaker or panel (estimate)
+micro_usb_plug = [11.5, 8, 22];
 // Above the Pi's board: header, jumper sockets and the bend in the wires (estimate)
 header_wires = 24;
 
@@ -74,6 +76,8 @@ thin = 0.01;
 font = "Liberation Sans:style=Bold";
 // The middles of the five dice, in pixels from the middle of the 128
 dice_pixels = [-50, -25, 0, 25, 50];
+// From the middle of a HOLD button to the middle of its number
+number_x = 7.3;
 // Pilot and clearance holes. The screws cut their own threads.
 m3 = [2.6, 3.4];
 m2_5 = [2.1, 2.8];
@@ -81,11 +85,14 @@ m2_5 = [2.1, 2.8];
 full = pi == "full";
 assert(full || pi == "zero", "pi must be \"zero\" or \"full\"");
 
-// The Pi as its drawing shows it: the card at the left, the power socket at the bottom.
+// The Pi as its drawing shows it: the SD card at the left, the power socket at the bottom.
 pi_board = full ? [85, 56, 1.6] : [65, 30, 1.6];
 pi_holes = [for (x = [3.5, 61.5], y = [3.5, pi_board.y - 3.5]) [x, y]];
 power_x = full ? 10.6 : 54;
-power_z = pi_board.z + 1.5;
+usb_x = 41.4; // only on a Zero
+sockets_x = full ? [power_x] : [usb_x, power_x];
+socket_z = pi_board.z + 1.5;
+plug_size = full ? power_plug : micro_usb_plug;
 card_y = full ? 28 : 17;
 pi_post = 5;
 
@@ -165,9 +172,10 @@ module body() difference() {
     on_face() at(screws) between(-12, 0) circle(d = m3[0], $fn = 12);
     on_pi() {
         at(pi_holes) between(-pi_post - 0.6, 1) circle(d = m2_5[0], $fn = 12);
-        translate([power_x, 0, power_z]) rotate([90, 0, 0])
-            between(0, 20) opening([power_plug.x + 3, power_plug.y + 2]);
-        // A doorway to the card, and a notch in the floor for a fingertip
+        // One opening for the power plug and, on a Zero, the USB plug beside it
+        translate([(sockets_x[0] + power_x) / 2, 0, socket_z]) rotate([90, 0, 0])
+            between(0, 20) opening([power_x - sockets_x[0] + plug_size.x + 3, plug_size.y + 2]);
+        // An opening for the SD card, and a notch in the floor for a fingertip
         translate([0, card_y, -2]) rotate([90, 0, -90]) between(0, 10) opening([20, 21], roof = 9);
         translate([0, card_y]) between(-pi_at.z - 1, -1) rounded([18, 12], 4);
     }
@@ -192,7 +200,10 @@ module artwork() {
     for (n = [0:4]) {
         die = [dice_pixels[n] * picture.x / 128, picture_y - window.y / 2 - 2.5];
         hull() at([die, holds[n]]) circle(d = 1.8, $fn = 8);
-        translate(holds[n] - [0, button_rim / 2 + 5.5]) label("HOLD", 3.4);
+        translate(holds[n] - [0, button_rim / 2 + 6.5]) {
+            translate([-2.7, 0]) label("HOLD", 3.2);
+            translate([number_x, 0]) label(str(n + 1), 5);
+        }
     }
     translate([0, picture_y + window.y / 2 + 6]) label("dicetable", 5.5);
     translate(roll_at - [0, roll_rim / 2 + 6.5]) label("ROLL", 4.6);

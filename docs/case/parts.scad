@@ -1,4 +1,4 @@
-// The room that each bought part needs, with its plugs and wires, in the closed case.
+// The space that each bought part needs, with its plugs and wires, in the closed case.
 // The checks and the pictures read this file. Opened in OpenSCAD, it shows everything in place.
 include <case.scad>
 
@@ -7,7 +7,8 @@ part = "all";
 
 PARTS = [
     "screen", "clips", "clip screws", "roll", "menu", "buzzer", for (n = [1:5]) str("hold ", n),
-    "face screws", "pi", "pi screws", "header wires", "power plug", "card",
+    "face screws", "pi", "pi screws", "header wires", "power plug", "sd card",
+    if (!full) "usb plug",
 ];
 echo(parts = PARTS);
 echo(face_axes = face_axes);
@@ -32,7 +33,7 @@ module button() cap_and_body(button_hole, button_rim, [
     [button_hole, back - button_depth],
 ]);
 
-// The wide length leaves room for an LED taped to its side.
+// The wide section leaves space for an LED taped to its side.
 module roll() cap_and_body(roll_hole, roll_rim, [
     [roll_rim + 6, back], [roll_rim + 6, back - 22], [20, back - 22], [20, back - roll_depth],
 ]);
@@ -66,13 +67,13 @@ module pi_with_sockets() {
 
 module header(height) block([7, pi_board.y - 6.2, 0], [58, pi_board.y - 0.8, height]);
 
-// The plug, and the way that it comes in
-module plug() translate([power_x, -1, power_z])
-    block([-power_plug.x / 2, -power_plug.z - 10, -power_plug.y / 2],
-          [power_plug.x / 2, 0, power_plug.y / 2]);
+// A plug in the socket at x, and the path along which it is pushed in
+module plug(x) translate([x, -1, socket_z])
+    block([-plug_size.x / 2, -plug_size.z - 10, -plug_size.y / 2],
+          [plug_size.x / 2, 0, plug_size.y / 2]);
 
-// The card's way out, and the tips of a finger and thumb on its end
-module card() translate([0, card_y, full ? -1 : pi_board.z + 0.7]) {
+// The SD card's path out, and the tips of a finger and thumb on its end
+module sd_card() translate([0, card_y, full ? -1 : pi_board.z + 0.7]) {
     block([-20, -5.5, -0.5], [0, 5.5, 0.5]);
     block([-20, -7, -5], [-0.5, 7, 5]);
 }
@@ -94,12 +95,13 @@ module envelope(name) {
     on_pi() {
         if (name == "pi") difference() {
             pi_with_sockets();
-            plug();
+            for (x = sockets_x) plug(x);
         }
         if (name == "pi screws") at(pi_holes) translate([0, 0, pi_board.z]) pan_screw();
         if (name == "header wires") translate([0, 0, pi_board.z]) header(header_wires);
-        if (name == "power plug") plug();
-        if (name == "card") card();
+        if (name == "power plug") plug(power_x);
+        if (name == "usb plug") plug(usb_x);
+        if (name == "sd card") sd_card();
     }
 }
 

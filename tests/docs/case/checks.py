@@ -11,17 +11,21 @@ import pytest
 import trimesh
 from manifold3d import CrossSection, JoinType, Manifold
 
-from tests.docs.case.model import PIECES, PIS, assembly, envelope, face_axes, piece, solid
+from tests.docs.case.model import PIECES, PIS, SOURCE, assembly, envelope, face_axes, piece, solid
 from tests.pictures.template import SIZES, holes
 
 BED, LAYER, BRIDGE = 180, 0.2, 10
 TOUCHING = 0.002  # an overlap this thin is two faces that rest on each other
-ON_THE_PI = {"pi", "pi screws", "header wires", "power plug", "card"}
+ON_THE_PI = {"pi", "pi screws", "header wires", "power plug", "usb plug", "sd card"}
+
+
+def has_bulk(shape):
+    """Whether any part of the shape is thicker than a rounding error."""
+    return any(2 * lump.volume() > TOUCHING * lump.surface_area() for lump in shape.decompose())
 
 
 def overlap(one, other):
-    shared = (one ^ other).decompose()
-    return any(2 * lump.volume() > TOUCHING * lump.surface_area() for lump in shared)
+    return has_bulk(one ^ other)
 
 
 def collisions(solids):
@@ -60,6 +64,17 @@ def test_each_piece_is_one_closed_solid_that_lies_on_the_bed(name):
     assert footprint.area() > solid(piece(name)).project().area() / 2
 
 
+def differ(one, other):
+    return has_bulk(one - other) or has_bulk(other - one)
+
+
+@pytest.mark.parametrize("name", PIECES)
+def test_the_committed_stl_file_matches_the_model(name):
+    """The solids are compared, since OpenSCAD does not write the same bytes twice."""
+    committed = trimesh.load_mesh(SOURCE / f"{name}.stl")
+    assert not differ(solid(committed), solid(piece(name))), "run `make case`"
+
+
 @pytest.mark.parametrize("name", PIECES)
 def test_no_piece_needs_supports(name):
     assert needs_support(solid(piece(name))) == []
@@ -71,9 +86,9 @@ def test_nothing_meets_the_shell_or_another_part(pi):
 
 
 @pytest.mark.parametrize("pi", PIS)
-def test_the_power_plug_and_the_card_have_a_way_in_from_outside(pi):
+def test_the_plugs_and_the_sd_card_have_a_way_in_from_outside(pi):
     solids = assembly(pi)
-    for name in ("power plug", "card"):
+    for name in ("power plug", "sd card", *["usb plug"] * (pi == "zero")):
         assert (solids[name] - solids["body"].hull()).volume() > solids[name].volume() / 2
         assert solids[name].min_gap(solids["pi"], 1) < 0.01
 
@@ -81,7 +96,7 @@ def test_the_power_plug_and_the_card_have_a_way_in_from_outside(pi):
 @pytest.mark.parametrize("pi", PIS)
 def test_the_face_lifts_out_with_its_parts_on(pi):
     solids = assembly(pi)
-    stays = ON_THE_PI | {"body"}
+    stays = ON_THE_PI & solids.keys() | {"body"}
     rest = sum((solids[name] for name in stays), Manifold())
     for name in solids.keys() - stays:
         for distance in (1, 3, 6, 10, 15, 20, 30):
@@ -124,7 +139,24 @@ def test_an_unbroken_line_runs_from_under_each_die_to_its_button():
         assert (line.translate((3, 0)) ^ cut).area() > math.dist(*ends) / 4
 
 
+def test_each_hold_button_has_a_number_of_its_own():
+    cut, numbers = face_at(SIZES.engraving / 2), []
+    for number in range(1, 6):
+        x, y, _ = holes()[f"hold-{number}"]
+        middle = x + SIZES.number_x, y - SIZES.button_rim / 2 - 4
+        numbers.append(CrossSection.square((4.4, 5.4), center=True).translate(middle) - cut)
+    areas = [round(number.area(), 1) for number in numbers]
+    assert len(set(areas)) == 5 and min(areas) == areas[0] > 3  # a 1 takes the least ink
+    assert [number.num_contour() for number in numbers] == [1, 1, 1, 2, 1]  # only a 4 has a hole
+
+
 # The checks themselves, on planted faults.
+
+
+def test_a_planted_difference_from_the_model_is_found():
+    face = solid(piece("face"))
+    dented = face - Manifold.sphere(0.5).translate((60, 0, 0))
+    assert differ(face, dented) and differ(dented, face)
 
 
 @pytest.mark.parametrize(
@@ -134,7 +166,8 @@ def test_an_unbroken_line_runs_from_under_each_die_to_its_button():
         ("hold 1", {"hold_pitch": SIZES.hold_pitch - 2}, "hold 2"),
         ("menu", {"button_hole": SIZES.button_hole + 2 * SIZES.fit + 0.2}, "face"),
         ("header wires", {"header_wires": 60}, "screen"),
-        ("power plug", {"power_plug": [20, 8, 22]}, "body"),
+        ("power plug", {"micro_usb_plug": [20, 8, 22]}, "body"),
+        ("usb plug", {"micro_usb_plug": [14, 8, 22]}, "power plug"),
     ],
 )
 def test_a_planted_collision_is_found(part, fault, meets):

@@ -23,13 +23,13 @@ PIECES = {
 
 
 def export(source, target, **parameters):
-    """Returns what the model echoed. `parameters` replace those at the top of case.scad."""
+    """Write an STL file, and return what the model echoed. `parameters` override case.scad's."""
     target.parent.mkdir(parents=True, exist_ok=True)
     command = [OPENSCAD, "--hardwarnings", "--export-format", "binstl", "-o", target]
     command += [f"-D{name}={json.dumps(value)}" for name, value in parameters.items()]
     try:
         done = subprocess.run(
-            [*command, SOURCE / source], capture_output=True, text=True, timeout=900
+            [*command, SOURCE / source], capture_output=True, text=True, timeout=1200
         )
     except FileNotFoundError:
         raise SystemExit(f"No {OPENSCAD}: install OpenSCAD, or set OPENSCAD to its path") from None
@@ -47,7 +47,7 @@ def solid(mesh):
 
 @cache
 def piece(name):
-    """The STL file's mesh, as it lies on the printer's bed."""
+    """A piece as the model now makes it, lying on the printer's bed."""
     path = BUILD / f"{name}.stl"
     if not path.exists() or path.stat().st_mtime < (SOURCE / "case.scad").stat().st_mtime:
         export("case.scad", path, **PIECES[name])
@@ -66,7 +66,7 @@ def facts(pi):
 
 
 def face_axes(pi):
-    """From the face's own axes to the table's."""
+    """The transform from the face's coordinates to those of the whole case."""
     return np.array(facts(pi)["face_axes"])
 
 

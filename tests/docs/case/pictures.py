@@ -17,7 +17,6 @@ COLOURS = {
     "pi": "#2f8a46",
     "screen": "#27458c",
     "header wires": "#d9822b",
-    "card": "#c0392b",
     "clips": FACE,
     **dict.fromkeys(("face screws", "pi screws", "clip screws"), "#9a9ca0"),
 }
@@ -120,8 +119,8 @@ def photograph(shapes, eye, target, size, fov, samples):
 def views(samples=64):
     """Each picture's name, and the picture."""
     solids, axes = dict(model.assembly("zero")), model.face_axes("zero")
-    del solids["card"]  # the room for a finger, not a thing
-    in_body = ("body", "pi", "pi screws", "header wires", "power plug")
+    del solids["sd card"]  # that envelope is the space for a finger
+    in_body = ("body", "pi", "pi screws", "header wires", "power plug", "usb plug")
     body = [shape(solids.pop(name), COLOURS.get(name, INK)) for name in in_body]
     closed = [*body, *face_with_parts(solids, axes, lit=True), lit_screen(axes)]
     yield "front", photograph(closed, (-190, -440, 330), (0, -3, 38), (880, 680), 22.5, samples)
