@@ -30,6 +30,8 @@ def _entry(name: str) -> Entry:
 
 
 class _ByName(Mapping[str, T]):
+    """One part of each entry, by the activity's name."""
+
     def __init__(self, part: Callable[[Entry], T]) -> None:
         self._part = part
 
@@ -46,16 +48,16 @@ class _ByName(Mapping[str, T]):
 
 
 class _Games(_ByName[Game[Any]]):
-    """Only those that are played in matches. To list them it has to load them all."""
+    """The activities that are played in matches. Listing them loads every one."""
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in _NAMES if name in self)
 
 
 def _game(entry: Entry) -> Game[Any]:
-    if not isinstance(entry.activity, Game):
+    if not entry.game:
         raise KeyError(entry.activity.name)
-    return entry.activity
+    return entry.game
 
 
 ENTRIES: Mapping[str, Entry] = _ByName(lambda entry: entry)

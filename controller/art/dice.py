@@ -24,18 +24,18 @@ def face_name(face: int, labels: Labels) -> str:
 
 @cache
 def die(face: int, size: int = LARGE, solid: bool = False, labels: Labels = ()) -> Sprite:
-    """Face 0 is a die that has not been thrown. Held dice are drawn solid."""
-    box = (rounded if solid else outline)(size, size, 2 if size == LARGE else 1)
-    return stamped(box, _marks(face, size, size, labels), solid)
+    """Return a die at rest. Face 0 is blank, for one not yet thrown. Held dice are solid."""
+    shape = (rounded if solid else outline)(size, size, 2 if size == LARGE else 1)
+    return stamped(shape, _marks(face, size, size, labels), solid)
 
 
 def signs(faces: Iterable[int], labels: Labels = ()) -> str:
-    """Dice as characters, to stand in a line of text."""
+    """Return dice as characters, to stand in a line of text."""
     return "".join((labels or DIE_FACES)[face - 1].replace("10", TEN) for face in faces)
 
 
 def ringed(large_die: Sprite, solid: bool) -> Sprite:
-    """With a second line inside its edge: a hint's way to point at it."""
+    """Return the die with a second line inside its edge, which marks it as hinted."""
     return stamped(large_die.copy(), _ring(), solid)
 
 
@@ -45,7 +45,7 @@ def _ring() -> Sprite:
 
 
 def tumbling(progress: float, position: int, labels: Labels = ()) -> Sprite:
-    """A cube rolling towards the player and slowing down; it never gives the throw away."""
+    """Return a die rolling towards the player and slowing. Its faces ignore the real throw."""
     quarter_turns = (2.6 + position % 3 * 0.5) * (1 - (1 - progress) ** 1.5) + position * 1.3
     turns, step = divmod(int(quarter_turns * _STEPS), _STEPS)
     return _rolling(turns % 6, step, labels)
@@ -66,7 +66,7 @@ def _rolling(turns: int, step: int, labels: Labels) -> Sprite:
 
 
 def _marks(face: int, size: int, height: int, labels: Labels) -> Sprite:
-    """What is on a face `size` wide, foreshortened to `height`."""
+    """Return the pips or label of a face `size` wide, foreshortened to `height`."""
     marks = blank(size, height)
     if not face or height < 9:
         return marks

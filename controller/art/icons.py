@@ -5,16 +5,18 @@ from functools import cache
 
 from controller.art import drawings
 from controller.art.sprites import Rows, Sprite, from_rows, sheet
+from controller.i18n import N_
 
-LABELS = (
-    *("HEART", "STAR", "MOON", "CAT", "TREE", "FISH"),
-    *("HOUSE", "SUN", "BOAT", "DUCK", "KEY", "GHOST"),
+# A guest goes by the name of their icon.
+ICON_NAMES = (
+    *(N_("Heart"), N_("Star"), N_("Moon"), N_("Cat"), N_("Tree"), N_("Fish")),
+    *(N_("House"), N_("Sun"), N_("Boat"), N_("Duck"), N_("Key"), N_("Ghost")),
 )
-ROBOT_ICON = len(LABELS)  # the robot, which no person can have
+ROBOT_ICON = len(ICON_NAMES)  # the robot, which no person can have
 
 ROBOT, CROWN, BANK, FLAG, POT = "🤖", "♛", "🏛", "⚑", "🥣"
 PERSON, SKIPPED, SPARKLE, DIE_FACES = "🧍", "»", "✧", "⚀⚁⚂⚃⚄⚅"
-WARNING, TEN = "⚠", "⑩"  # the card, in the width of one letter
+WARNING, TEN = "⚠", "⑩"  # TEN is the playing card, in the width of one letter
 _SIGN_NAMES = f"◀▶▲▼✓{ROBOT}{CROWN}{BANK}→{FLAG}{POT}●○{PERSON}⬤◯{SKIPPED}{SPARKLE}{DIE_FACES}"
 _SIGN_NAMES += WARNING + TEN
 
@@ -35,13 +37,16 @@ NOT_SAVING = """
 
 
 def icon(number: int) -> str:
-    """The character that lettering draws as this icon."""
+    """Return the character that lettering draws as this icon."""
     return ROBOT if number == ROBOT_ICON else chr(0xE000 + number)  # private use
+
+
+SYMBOLS = (*_SIGN_NAMES, *map(icon, range(len(ICON_NAMES))))  # in the order of their drawings
 
 
 @cache
 def large_icon(number: int) -> Sprite:
-    """13 pixels square, for the header."""
+    """Return an icon 13 pixels square, for the header."""
     return from_rows(sheet(drawings.LARGE_ICONS[number // 6])[number % 6])
 
 
@@ -56,5 +61,4 @@ def large_symbols() -> dict[str, Rows]:
 
 
 def _symbols(sheets: Iterable[str]) -> dict[str, Rows]:
-    names = (*_SIGN_NAMES, *map(icon, range(len(LABELS))))
-    return dict(zip(names, (rows for art in sheets for rows in sheet(art)), strict=True))
+    return dict(zip(SYMBOLS, (rows for art in sheets for rows in sheet(art)), strict=True))

@@ -1,4 +1,7 @@
-"""Text as sprites, in four fonts: `small("ROUND 1")`, and likewise `tiny`, `large` and `bold`."""
+"""Text as sprites, in four fonts: `small("Round 1")`, and likewise `tiny`, `large` and `bold`.
+
+Text is set in capitals, except for any part that is marked with `i18n.verbatim`.
+"""
 
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -9,6 +12,7 @@ from typing import NamedTuple
 
 from controller.art.icons import large_symbols, small_symbols
 from controller.art.sprites import Columns, Rows, Sprite, from_columns, rounded, stamped, to_columns
+from controller.i18n import in_capitals, verbatim
 from controller.rules.names import clean
 
 NO_BREAK = "\u00a0"  # a space that `wrap` keeps
@@ -23,40 +27,41 @@ class Font(NamedTuple):
 
     @property
     def line(self) -> int:
-        """From one line of text to the next."""
+        """The distance from one line of text to the next."""
         return self.height + 2
 
     def __call__(self, text: str) -> Sprite:
-        """The sprite is shared, so copy it before drawing on it. It includes the margins."""
+        """Return the text's sprite, with its margins. It is cached: copy it to draw on it."""
         return _sprite(self, text)
 
     def capitals(self, text: str) -> Sprite:
-        """Without the margins: for figures, symbols and plain capitals."""
+        """Return the sprite without its margins, for text that has no accents or tails."""
         sprite = self(text)
         return sprite.crop((0, self.margin, sprite.width, self.margin + self.height))
 
     def label(self, text: str, solid: bool = False) -> Sprite:
-        """One line high, with room at each side. A solid one is cut out of a rounded box."""
+        """Return a sprite one line high, padded at each side, and inverted if `solid`."""
         return _label(self, text, solid)
 
     def width(self, text: str) -> int:
         return len(_columns(self, text))
 
     def fit(self, text: str, width: int) -> str:
-        """As much of it as fits, with a full stop where it was cut."""
-        text = kept = text[:width]  # a letter is at least a pixel wide
-        while kept and self.width(text) > width:
+        """Return the text if it fits, or else as much as does, with a full stop at the cut."""
+        whole = in_capitals(text)
+        cut = kept = whole[:width]  # a letter is at least a pixel wide
+        while kept and self.width(verbatim(cut)) > width:
             kept = kept[:-1].rstrip()
-            text = kept and f"{kept}."
-        return text
+            cut = kept and f"{kept}."
+        return text if cut == whole else verbatim(cut)
 
     def first_fit(self, width: int, *wordings: str) -> str:
-        """The first wording that fits, or else as much of the last as does."""
+        """Return the first wording that fits, or else as much of the last as does."""
         fitting = (text for text in wordings if self.width(text) <= width)
         return next(fitting, None) or self.fit(wordings[-1], width)
 
     def wrap(self, text: str, width: int = 126) -> tuple[str, ...]:
-        """Break it into lines, at spaces and at its own line ends."""
+        """Break text into lines that are ready to paint, at spaces and at its own line ends."""
         return _wrapped(self, text, width)
 
 
@@ -67,12 +72,12 @@ bold = Font("bold", height=10, margin=2, space=4, symbols=large_symbols)  # for 
 
 
 def undrawable(name: str) -> str:
-    """The characters of a name, once cleaned, that the fonts lack."""
+    """Return the characters of a name, once cleaned, that the fonts lack."""
     return "".join(dict.fromkeys(c for c in clean(name) if _letter(bold, c) is None))
 
 
 def printable(name: str) -> str:
-    """The name cleaned, or nothing if it cannot be drawn."""
+    """Return the name cleaned, or "" if the fonts cannot draw it."""
     return "" if undrawable(name) else clean(name)
 
 
@@ -83,7 +88,7 @@ def _file(name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _letter(font: Font, character: str) -> Columns | None:
-    """Finding the few glyphs in use is cheaper than parsing them all."""
+    """Find a glyph in the font's file, which is cheaper than parsing every glyph at start-up."""
     if character in (" ", NO_BREAK):
         return (0,) * (font.space - 1)
     if unicodedata.combining(character):
@@ -105,7 +110,7 @@ def _symbol(font: Font, character: str) -> Columns:
 @lru_cache(maxsize=256)
 def _columns(font: Font, text: str) -> Columns:
     columns: list[int] = []
-    for character in text:
+    for character in in_capitals(text):
         glyph = _symbol(font, character) or _letter(font, character)
         if glyph := _letter(font, "?") if glyph is None else glyph:
             columns += [*glyph, 0]
@@ -126,7 +131,7 @@ def _label(font: Font, text: str, solid: bool) -> Sprite:
 
 
 def _two_rows_shorter(columns: Columns) -> Columns:
-    """From 14 rows to 12. Tails come before high accents: a g without its last row is a q."""
+    """Crop 14 rows to 12, losing an accent sooner than a tail: a g without its last row is a q."""
     ink = reduce(or_, columns, 0)
     top = 2 if ink >> 13 else 0 if ink & 1 and not ink >> 12 else 1
     return [column >> top & 0xFFF for column in columns]
@@ -134,17 +139,20 @@ def _two_rows_shorter(columns: Columns) -> Columns:
 
 @lru_cache(maxsize=32)
 def _wrapped(font: Font, text: str, width: int) -> tuple[str, ...]:
+    def too_wide(line: str) -> bool:
+        return font.width(verbatim(line[: width + 1])) > width
+
     lines = []
-    for paragraph in text.splitlines():
+    for paragraph in in_capitals(text).splitlines():
         line = ""
         for word in paragraph.split(" "):
-            if line and font.width(f"{line} {word}") > width:
+            if line and too_wide(f"{line} {word}"):
                 lines.append(line)
                 line = ""
             line += f" {word}" if line else word
-            while font.width(line[: width + 1]) > width:  # a word longer than a line is cut
-                end = next(n for n in range(1, len(line) + 1) if font.width(line[: n + 1]) > width)
+            while too_wide(line):  # a word longer than a line is cut
+                end = next(n for n in range(1, len(line) + 1) if too_wide(line[: n + 1]))
                 lines.append(line[:end])
                 line = line[end:]
         lines.append(line)
-    return tuple(lines)
+    return tuple(verbatim(line.strip()) for line in lines)

@@ -23,7 +23,7 @@ def block(width: int, height: int) -> Sprite:
 
 
 def sheet(art: str) -> list[Rows]:
-    """Part pictures that are drawn side by side, with spaces between them."""
+    """Split a drawing of several pictures, side by side with spaces between, into each."""
     return list(zip(*(line.split() for line in art.strip().splitlines()), strict=True))
 
 
@@ -46,7 +46,7 @@ def from_columns(columns: Columns, height: int) -> Sprite:
 
 @cache
 def drawn(art: str) -> Sprite:
-    """One picture in `#` and `.`. It is shared, so copy it before drawing on it."""
+    """Return the sprite for a picture in `#` and `.`. It is cached: copy it to draw on it."""
     return from_rows(art.split())
 
 
@@ -55,28 +55,28 @@ def doubled(sprite: Sprite) -> Sprite:
 
 
 def rounded(width: int, height: int, corner: int = 1) -> Sprite:
-    """A solid box with so many pixels cut from each corner."""
-    box = blank(width, height)
+    """Return a solid rectangle with `corner` pixels cut from each corner."""
+    shape = blank(width, height)
     for cut in range(corner + 1):
-        box.paste(ON, (cut, corner - cut, width - cut, height - corner + cut))
-    return box
+        shape.paste(ON, (cut, corner - cut, width - cut, height - corner + cut))
+    return shape
 
 
 def outline(width: int, height: int, corner: int = 1) -> Sprite:
-    box = rounded(width, height, corner)
-    box.paste(OFF, (1, 1), rounded(width - 2, height - 2, corner - 1))
-    return box
+    shape = rounded(width, height, corner)
+    shape.paste(OFF, (1, 1), rounded(width - 2, height - 2, corner - 1))
+    return shape
 
 
 def stamped(ground: Sprite, mark: Sprite, solid: bool) -> Sprite:
-    """Centre a mark on a box: cut out of a solid one, or drawn within an outline."""
+    """Centre a mark on `ground`, in place: cut out of a solid shape, or drawn in an outline."""
     at = ((ground.width - mark.width) // 2, (ground.height - mark.height) // 2)
     ground.paste(OFF if solid else ON, at, mark)
     return ground
 
 
 def row(*sprites: Sprite, gap: int = 1) -> Sprite:
-    """Side by side, centred on one line."""
+    """Join sprites side by side, centred on one line."""
     height = max(sprite.height for sprite in sprites)
     whole, x = blank(sum(sprite.width + gap for sprite in sprites) - gap, height), 0
     for sprite in sprites:

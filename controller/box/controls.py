@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from controller.ui.content import Arrow
 from controller.ui.frame import Frame
 from controller.ui.targets import target_at
 from controller.ui.view import View
@@ -13,12 +14,11 @@ Input = Press | Click | Typed
 GUARD = 0.3  # seconds after a ROLL that counted, in which another is taken for a double tap
 
 _STEPS = {Button.LEFT: -1, Button.PREVIOUS: -1, Button.RIGHT: 1, Button.NEXT: 1}
-_SIDEWAYS = {"◀": -1, "-": -1, "▶": 1, "+": 1}  # labels that an arrow presses outright
-_UPRIGHT = ("▲", "▼", "▲▼")  # up and down do these, so no cursor is called for
+_SIDEWAYS: dict[Arrow | None, int] = {Arrow.LEFT: -1, Arrow.RIGHT: 1}
 
 
 def in_order(presses: Sequence[Press], events: Sequence[Event]) -> list[Input]:
-    """The debounced presses, with the clicks and each typed character among them."""
+    """Return the debounced presses, the clicks and each typed character, in order of time."""
     found: list[Input] = [*presses]
     for event in events:
         if isinstance(event, Click):
@@ -29,8 +29,10 @@ def in_order(presses: Sequence[Press], events: Sequence[Event]) -> list[Input]:
 
 
 class Controls:
-    """Outside lists, a HAT always has a cursor over the HOLD places. Otherwise it comes with left
-    or right, and goes with any other press, so that a push is ROLL whenever no cursor is seen.
+    """Turns presses, arrows and clicks into the buttons that a screen knows.
+
+    A HAT always has a cursor over the HOLD keys, except in lists. Elsewhere a cursor appears on
+    left or right and goes at any other press, so that a push is ROLL whenever none is seen.
     """
 
     def __init__(self, joystick: bool, compose: Callable[[View, int | None], Frame]) -> None:
@@ -53,7 +55,7 @@ class Controls:
             self._heard.pop(event.button, None)
 
     def send(self, event: Input, screen: View) -> bool:
-        """Returns whether the screen heard it."""
+        """Pass an input to the screen, and return whether it took it."""
         if isinstance(event, Typed):
             if screen.takes_text:
                 screen.type(event.text)
@@ -86,11 +88,11 @@ class Controls:
         return True
 
     def _meaning(self, button: Button, screen: View) -> Button | None:
-        """What the screen is to hear; None if only the cursor moved."""
+        """Return the button that a press stands for, or None if it only moved the cursor."""
         cursor, lasts = self.cursor(screen), self._cursor_lasts(screen)
         pushed = button in (Button.PUSH, Button.ENTER)
         if pushed and not lasts:
-            if cursor is not None and cursor in self._places(screen):
+            if cursor is not None and cursor in _cursor_stops(screen):
                 return HOLDS[cursor]
             button = Button.ROLL
         if screen.takes_bare_buttons:
@@ -106,13 +108,14 @@ class Controls:
         return button
 
     def _step(self, arrow: Button, screen: View) -> Button | None:
-        step, places = _STEPS[arrow], self._places(screen)
+        """Act on left or right: press the key with that arrow, or else move the cursor."""
+        step, places = _STEPS[arrow], _cursor_stops(screen)
         if not places:  # with nothing for a cursor to stand on, any arrow goes through the choices
             return Button.DOWN if step > 0 else Button.UP
-        if not self._joystick:  # which may be wired without up and down
-            places = {slot: label for slot, label in places.items() if label not in _UPRIGHT}
-        sideways = {_SIDEWAYS[label]: slot for slot, label in places.items() if label in _SIDEWAYS}
-        # A keyboard has digits for the other labels, but a gamepad needs the cursor to reach them.
+        if not self._joystick:  # a HAT's may be wired without up and down, so it needs every key
+            places = {slot: way for slot, way in places.items() if way is not Arrow.UP_OR_DOWN}
+        sideways = {_SIDEWAYS[way]: slot for slot, way in places.items() if way in _SIDEWAYS}
+        # A keyboard has digits for the other keys, but a gamepad needs the cursor to reach them.
         on_keyboard = arrow in (Button.PREVIOUS, Button.NEXT)
         if step in sideways and (on_keyboard or len(sideways) == len(places)):
             self._cursor = None
@@ -121,16 +124,6 @@ class Controls:
         here = stops.index(cursor) if cursor in stops else 0
         self._cursor, self._cursor_screen = stops[(here + step) % len(stops)], screen
         return None
-
-    def _places(self, screen: View) -> dict[int, str]:
-        """The slots that have a die or a label over them just now, each with its label."""
-        targets = self._compose(screen, self.cursor(screen)).targets
-        return {
-            slot: target.label
-            for slot, hold in enumerate(HOLDS)
-            for target in targets
-            if target.button is hold
-        }
 
     def _click(self, click: Click, screen: View) -> bool:
         (before, clicked_at), self._clicked = self._clicked, (screen, click.at)
@@ -148,3 +141,9 @@ class Controls:
         if heard and target.long:
             screen.long_press(target.button)
         return heard
+
+
+def _cursor_stops(screen: View) -> dict[int, Arrow | None]:
+    """Return the slots of the keys that a cursor can stand on, each with its arrow."""
+    keys = enumerate(screen.content().keys)
+    return {slot: key.arrow for slot, key in keys if key and key.action and key.takes_cursor}

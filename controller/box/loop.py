@@ -7,10 +7,12 @@ from typing import NamedTuple
 from controller.box.controls import GUARD, Controls, Input, in_order
 from controller.box.outputs import Outputs
 from controller.box.routing import Router
+from controller.i18n import tr
 from controller.play.computer import Computer
 from controller.play.speed import SPEEDS
 from controller.ui.context import Context
 from controller.ui.view import View
+from controller.ui.words import sentences
 from hal.debounce import Debouncer
 from hal.ports import NEVER, Brightness, Button, Hardware, Press
 
@@ -40,7 +42,7 @@ class Loop:
         self._computer = Computer(context.play, context.adviser)
         self._woke_at = -NEVER
         self._pressed_at = context.now
-        self._changed_at = context.now  # by a press that counted, or by the box itself
+        self._changed_at = context.now  # by a press that counted, by a computer, or by a time-out
         self._checked_at = self._feed_at = context.now
         saver, play = context.saver, context.play
         # In the order that they run: what changes the picture, the picture, then the chores.
@@ -85,12 +87,14 @@ class Loop:
         self.wait_out_guard()
 
     def wait_out_guard(self) -> None:
+        """Run until a ROLL would no longer be taken for a double tap or a hurry."""
         play = self.context.play
         ends = max(self._controls.guard_ends, -NEVER if play.tumbling else play.handed_over_at)
         if self.context.now < ends:
             self.run_until(ends)
 
     def step(self, limit: float = NEVER) -> None:
+        """Wait for input or a timer, at most until `limit`, and then do all that is due."""
         context, hardware = self.context, self.hardware
         events = hardware.buttons.wait(min(limit, *(timer.due() for timer in self._timers)))
         context.clock.now = now = hardware.now()
@@ -111,6 +115,13 @@ class Loop:
 
     def draw(self) -> None:
         self.outputs.draw(self.screen, self._controls.cursor(self.screen))
+
+    def sentences(self) -> list[str]:
+        """Return what the display shows, in words."""
+        if self.outputs.asleep:
+            return [tr("The box is asleep."), tr("Press any button to wake it.")]
+        warning = [] if self.context.saver.saving else [tr("The box is not saving.")]
+        return [*sentences(self.screen.content()), *warning]
 
     def _is_busy(self) -> bool:
         return any(timer.due() < NEVER for timer in self._timers if not timer.chore)
@@ -211,7 +222,7 @@ class Loop:
         self._changed()
 
     def _signal_at(self) -> float:
-        """Lights and notes change with a frame, at a note's end, and as the box hands over."""
+        """Lights and notes change with a frame, at a note's end, and as a computer hands over."""
         outputs, handed_over_at = self.outputs, self.context.play.handed_over_at
         handing_over = outputs.signalled_at < handed_over_at
         return min(outputs.frame_at, outputs.note_ends, handed_over_at if handing_over else NEVER)
@@ -233,13 +244,14 @@ class Loop:
     def _report_buttons_down(self, down: frozenset[Button]) -> None:
         if not down:
             return
-        from controller.screens.self_test import SelfTest
+        from controller.screens.self_test import SelfTest, button_name
         from controller.ui.notice import Notice
 
         context = self.context
         if Button.MENU in down:
             log.info("MENU is down at start-up: showing the self-test")
             context.open(SelfTest(context))
-        if stuck := ", ".join(sorted(down - {Button.MENU})).upper():
-            log.warning("down at start-up: %s; if nobody is pressing, check the wiring", stuck)
-            context.open(Notice(context, "BUTTON STUCK?", stuck))
+        if stuck := sorted(down - {Button.MENU}):
+            names = ", ".join(stuck).upper()
+            log.warning("down at start-up: %s; if nobody is pressing, check the wiring", names)
+            context.open(Notice(context, tr("Button stuck?"), ", ".join(map(button_name, stuck))))

@@ -26,12 +26,14 @@ class Outputs:
         return self.brightness is Brightness.OFF
 
     def redraw(self) -> None:
+        """Have the loop draw a frame in this step."""
         self.frame_at = self._context.now
 
     def compose(self, screen: View, cursor: int | None) -> Frame:
+        """Paint a screen's content on a new frame."""
         context = self._context
-        frame = Frame(cursor, not context.saver.saving, context.preferences.large_print)
-        screen.draw(frame)
+        frame = Frame(context.layout, cursor, not context.saver.saving)
+        screen.content().paint(frame)
         return frame
 
     def draw(self, screen: View, cursor: int | None) -> None:

@@ -13,7 +13,7 @@ class Router:
         self._screen: View
 
     def screen(self) -> View:
-        """Built only when it is of another kind than the last."""
+        """Return the screen on show. A new one is built only when another kind is due."""
         context = self._context
         if context.menus:
             return context.menus[-1]
@@ -23,7 +23,7 @@ class Router:
         return self._screen
 
     def _kind_due(self) -> MakesScreen:
-        """Each is loaded when it is first due, since a start needs only one of them."""
+        """Return the class of the screen that the match calls for."""
         context = self._context
         match, motion = context.play.match, context.play.motion
         if match is None:

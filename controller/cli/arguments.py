@@ -4,14 +4,14 @@ import argparse
 import sys
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import NamedTuple, NoReturn
 
 from controller import __version__
 from controller.catalog import ACTIVITIES
 from controller.errors import UsageError
 from controller.paths import typed_path
 from controller.rules.activity import Activity, Rules
-from controller.rules.match import Game, PlayedBy
+from controller.rules.match import PlayedBy
 from controller.rules.names import clean, folded
 
 _COMMANDS = {
@@ -119,7 +119,7 @@ def new_match(arguments: argparse.Namespace) -> NewMatch | None:
         return None
     game = ACTIVITIES[_one_of(arguments.game, ACTIVITIES, "--game")]
     rules = dict(_rule(game, text) for text in arguments.rule or ())
-    if not isinstance(game, Game):
+    if not game.players:
         for option in _seating_options(arguments):
             raise UsageError(f"--game {game.name} has no players", f"leave out --{option}")
         return NewMatch(game, [], rules)
@@ -141,7 +141,7 @@ def faces(text: str, start: NewMatch | None) -> list[int]:
     return [_number(face, range(1, most + 1), "--dice face") for face in _words(text)]
 
 
-def _seat_count(game: Game[Any], players: str | None, names: list[str] | None) -> int:
+def _seat_count(game: Activity, players: str | None, names: list[str] | None) -> int:
     if players is not None:
         count = _number(players, game.players, f"--players for {game.name}")
     else:

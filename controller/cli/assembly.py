@@ -14,7 +14,7 @@ from controller.play.preferences import Preferences
 from controller.play.saver import Saver
 from controller.play.sound import Sound
 from controller.rules.activity import Activity, Rules
-from controller.rules.match import Game, PlayedBy
+from controller.rules.match import PlayedBy
 from controller.store import Store
 from controller.ui.context import Context
 from hal.ports import Hardware
@@ -33,7 +33,7 @@ def assemble(
     roster = store.players
     saver = Saver(store, clock, hardware, threaded)
     preferences = Preferences(saved, ACTIVITIES, saver.remember)
-    sound = Sound(clock, preferences)
+    sound = Sound(clock, preferences, lambda game: ENTRIES[game].tunes)
     play = MatchInPlay(resumed, clock, dice, saver, sound, preferences)
     people, bests = People(roster, preferences, saver), Bests(saver)
     people.welcome(names)
@@ -60,15 +60,16 @@ def assemble(
 
 def begin(
     context: Context,
-    game: Activity,
+    activity: Activity,
     players: Sequence[PlayedBy],
     rules: Rules,
     names: Sequence[str] | None = None,
 ) -> None:
     """Start a match or another activity without the home screen, as `--game` does."""
-    if isinstance(game, Game):
+    entry = ENTRIES[activity.name]
+    if game := entry.game:
         context.lineup.start_with(game, players, rules, names)
         return
-    remembered = context.preferences.rules.get(game.name, {})
-    context.preferences.choose(game, game.rules_with({**remembered, **rules}))
-    context.open(ENTRIES[game.name].screen(context))
+    remembered = context.preferences.rules.get(activity.name, {})
+    context.preferences.choose(activity, activity.rules_with({**remembered, **rules}))
+    context.open(entry.screen(context))

@@ -25,12 +25,14 @@ from controller.cli import arguments
 from controller.cli.assembly import assemble, begin
 from controller.cli.opening import store_and_hardware
 from controller.errors import UsageError, escaped
+from controller.i18n import tr
 from controller.paths import typed_path
 from controller.play import dice
 from controller.settings import Settings
 from controller.store import Store, TimeSource
+from controller.ui.components.text import Message
 from controller.ui.frame import Frame
-from controller.ui.notice import Notice, draw_message
+from controller.ui.notice import Notice
 from hal.ports import NEVER, Button, Hardware, HardwareError
 
 log = logging.getLogger(__name__)
@@ -44,7 +46,7 @@ def _run(options: Namespace) -> None:
         chosen = settings.load(options.config)
     except UsageError as error:
         frame = Frame()
-        draw_message(frame, "WRONG SETTING", error.advice.upper())
+        Message(tr("Wrong setting"), error.advice).paint(frame)
         leave_picture(settings.guess_display(options.config), frame.image)
         raise
     new_match = arguments.new_match(options)
@@ -61,7 +63,7 @@ def _run(options: Namespace) -> None:
         _loop(hardware, store, dice.fair(), chosen, new_match, options) as loop,
     ):
         if notice := os.environ.get("DICETABLE_NOTICE"):
-            title, _, text = notice.upper().partition(": ")
+            title, _, text = notice.partition(": ")
             loop.context.open(Notice(loop.context, title, text, seconds=NEVER))
         loop.run()
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from io import TextIOWrapper
 from pathlib import Path
 
-from controller.catalog import GAMES
+from controller.catalog import ENTRIES
 from controller.cli.history_csv import write_csv
 from controller.store import History, Place, Result, Standings
 from controller.store.listing import Listing, read_history
@@ -150,4 +150,4 @@ def _width(text: str) -> int:
 
 
 def _title(game: str) -> str:
-    return GAMES[game].title.capitalize() if game in GAMES else game
+    return ENTRIES[game].title if game in ENTRIES else game

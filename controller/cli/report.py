@@ -1,11 +1,20 @@
 """Builds the JSON object that a script's `state` line prints. Seats are numbered from 1 here."""
 
 from controller.box.loop import Loop
+from controller.i18n import language
 from controller.rules import referee
-from controller.rules.match import Game, Unit
+from controller.rules.match import Unit
+from controller.ui.announcements import announcements
+
+
+def state_in_words(loop: Loop, bookmark: int) -> dict[str, object]:
+    """Return the screen in words, and the announcements since a bookmark in the journal."""
+    said = announcements(loop.context, bookmark)
+    return {"language": language(), "text": " ".join(loop.sentences()), "said": said}
 
 
 def state(loop: Loop) -> dict[str, object]:
+    """Return the fields that are the same in every language."""
     context, match = loop.context, loop.context.play.match
     screen = "asleep" if loop.outputs.asleep else loop.screen.name
     own = loop.screen.report()
@@ -17,7 +26,7 @@ def state(loop: Loop) -> dict[str, object]:
     fields: dict[str, object]
     if own is not None or match is None:
         chosen = context.preferences.chosen
-        names = list(map(name, context.lineup.seats())) if isinstance(chosen, Game) else None
+        names = list(map(name, context.lineup.seats())) if chosen.players else None
         fields = {"screen": screen, "game": chosen.name, "players": names and len(names)}
         absent = dict.fromkeys(("round", "turn", "throws", "last_throw", "wins", "winner"))
         return fields | {"names": names} | absent | (own or {})

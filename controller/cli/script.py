@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from controller.box.loop import Loop
-from controller.cli.report import state
+from controller.cli.report import state, state_in_words
 from controller.errors import UsageError
 from controller.paths import typed_path
-from controller.screens.main_menu import TAKE_BACK, MainMenu
+from controller.screens.main_menu import MainMenu
 from controller.ui.entry import Tap
 from hal.mock import MockBox
 from hal.ports import HOLDS, Button
@@ -30,6 +30,7 @@ class Script:
 
     def __init__(self, loop: Loop, box: MockBox, output: TextIO) -> None:
         self._loop, self._box, self._output = loop, box, output
+        self._bookmark = 0  # in the journal, at the last `state` line
 
     def run(self, lines: Iterable[str]) -> None:
         self._loop.settle()
@@ -45,7 +46,7 @@ class Script:
             case []:
                 pass
             case ["state"]:
-                print(json.dumps(state(self._loop)), file=self._output, flush=True)
+                self._print_state()
             case ["wait", *seconds]:
                 self._wait(_seconds(seconds))
             case ["shot", *_]:
@@ -72,6 +73,11 @@ class Script:
             case words:
                 lines = ", ".join([*_LINES, *context.entry.script_lines])
                 raise UsageError(f"{_quoted(words)} is not a script line", f"use {lines}")
+
+    def _print_state(self) -> None:
+        fields = state(self._loop) | state_in_words(self._loop, self._bookmark)
+        self._bookmark = self._loop.context.play.journal.count
+        print(json.dumps(fields), file=self._output, flush=True)
 
     def _buttons(self, words: list[str], more: tuple[Tap, ...] = ()) -> list[Tap]:
         """Parse words such as "hold 1 3". `more` gives the presses for hold numbers above 5."""
@@ -104,7 +110,7 @@ class Script:
             if loop.outputs.asleep or not isinstance(menu, MainMenu):
                 self._press(Button.MENU)
             else:
-                self._press(Button.ROLL if menu.current.label == TAKE_BACK else Button.DOWN)
+                self._press(Button.ROLL if menu.current.choose == menu.take_back else Button.DOWN)
 
     def _press(self, button: Button, long: bool = False) -> None:
         if button is Button.ROLL:

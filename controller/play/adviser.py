@@ -29,7 +29,7 @@ class Adviser:
         return self._best() if strategy and strategy.offers_hints else None
 
     def wanted(self, match: Match[Any]) -> Choice:
-        """What the box chooses for the seat that is to act. ROLL always accepts it."""
+        """Return a computer's choice for the seat that is to act. ROLL always accepts it."""
         wanted, strategy = referee.choice(match), self.strategy
         if strategy:
             advice = None if referee.who_acts(match) is PlayedBy.EASY else self._best()
@@ -48,5 +48,5 @@ class Adviser:
             except TableError as error:
                 if str(error) not in self._complaints:
                     self._complaints.add(str(error))
-                    log.warning("no hints, and the box plays easy: %s", error)
+                    log.warning("no hints, and computers play easy: %s", error)
         return self._advice

@@ -1,4 +1,4 @@
-"""The instant that the loop is working on. It stands still while a frame is drawn."""
+"""The time of the loop's current step, so that all of one frame shows the same instant."""
 
 
 class Clock:

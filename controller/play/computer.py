@@ -1,4 +1,4 @@
-"""The box playing a seat: one visible step at a time, at a pace that a person can follow."""
+"""A computer playing a seat: one visible step at a time, at a pace that a person can follow."""
 
 from controller.play.adviser import Adviser
 from controller.play.match_in_play import MatchInPlay
@@ -16,7 +16,7 @@ class Computer:
         self._play, self._adviser = play, adviser
 
     def pause(self) -> float:
-        """From when the screen is still until the next move."""
+        """Return the seconds from when the screen is still until the computer's next move."""
         motion = self._play.motion
         if motion is None:
             seconds = PAUSE if self._next_step() is None else BETWEEN_STEPS
@@ -33,7 +33,7 @@ class Computer:
             self._play.choose(step)
 
     def _next_step(self) -> Choice | None:
-        """None once the box has the choice that it wants."""
+        """Return the next change to the choice, or None once it is the one wanted."""
         match = self._play.match
         assert match
         if (choice := referee.choice(match)) is None:

@@ -11,12 +11,13 @@ DiceSource = Callable[[int, int], Dice]
 
 
 def fair(seed: int | None = None) -> DiceSource:
-    """The operating system's randomness, unless seeded. `randint` has no modulo bias."""
+    """Return dice that use the system's randomness, or a seed. `randint` has no modulo bias."""
     generator = random.SystemRandom() if seed is None else random.Random(seed)
     return lambda count, sides: tuple(generator.randint(1, sides) for _ in range(count))
 
 
 def loaded(faces: Iterable[int]) -> DiceSource:
+    """Return dice that show these faces in order."""
     remaining = iter(faces)
 
     def throw(count: int, sides: int) -> Dice:

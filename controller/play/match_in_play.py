@@ -6,17 +6,18 @@ from typing import Any
 from controller.art import tunes
 from controller.play.clock import Clock
 from controller.play.dice import DiceSource
+from controller.play.journal import Journal
 from controller.play.motion import Motion
 from controller.play.preferences import Preferences
 from controller.play.saver import DELAY, Saver
 from controller.play.sound import Sound
 from controller.play.speed import HURRIED, SPEEDS, Speed
-from controller.rules import referee
+from controller.rules import outcome, referee
 from controller.rules.activity import Rules
-from controller.rules.match import Choice, Game, Match, Phase, PlayedBy
+from controller.rules.match import Choice, Event, Game, Match, Phase, PlayedBy
 from hal.ports import NEVER
 
-# After the box's move, ROLL may still be meant to hurry it. For so long it throws for nobody.
+# Seconds after a computer's move in which ROLL is ignored: it may be meant to hurry that move.
 HAND_OVER, HURRIED_HAND_OVER = 0.3, 0.8
 
 
@@ -32,6 +33,7 @@ class MatchInPlay:
     ) -> None:
         self.match = resumed  # as the rules have it; screens draw `shown`
         self.motion: Motion | None = None
+        self.journal = Journal()
         self.refused = False  # the last ROLL could not throw
         self.position = 0  # counts the moves after which advice is out of date
         self._clock, self._dice, self._saver, self._sound = clock, dice, saver, sound
@@ -47,7 +49,7 @@ class MatchInPlay:
 
     @property
     def shown(self) -> Match[Any] | None:
-        """While the dice tumble, all that people see and hear is of the match as it was."""
+        """The match that people may see and hear of: while dice tumble, as it was before."""
         return self.motion.before if self.motion and self.tumbling else self.match
 
     @property
@@ -64,7 +66,7 @@ class MatchInPlay:
 
     @property
     def handed_over_at(self) -> float:
-        """From when a ROLL is the next person's, and no longer meant to hurry the box."""
+        """From when a ROLL counts as the next person's, and not as hurrying a computer."""
         return self.motion.lands_at + self._hand_over if self.motion and self._hand_over else -NEVER
 
     def start(
@@ -78,6 +80,7 @@ class MatchInPlay:
         self.motion, self.refused, self._hurried = None, False, False
         self.position += 1
         self._saver.start(self.match)
+        self.journal.add(outcome.opening_events(self.match), self.match)
 
     def show_result(self, won: Match[Any]) -> None:
         """Go back to the winner's screen of a match that is already saved."""
@@ -88,6 +91,7 @@ class MatchInPlay:
         self._saver.abandon()
 
     def roll(self) -> None:
+        """Throw the dice that are due, or confirm the choice. `land` tells the result."""
         assert self.match
         before = self.match
         count = referee.dice_due(before)
@@ -96,9 +100,10 @@ class MatchInPlay:
             self._sound.play(tunes.REFUSED)
             return
         speed, by_computer = self.speed, self.computer_is_to_act
-        after = self._play(referee.Roll(self._dice(count, 6)), delay=0)
+        happened = self._play(referee.Roll(self._dice(count, 6)), delay=0)
         self._awaited_save = self._saver.next_save
-        self.motion, self._landing = Motion(before, after, self._clock.now, speed), True
+        self.motion = Motion(before, self.match, happened, self._clock.now, speed)
+        self._landing = True
         self._hand_over = 0
         if by_computer and not self.computer_is_to_act:
             self._hand_over = HURRIED_HAND_OVER if self._hurried else HAND_OVER
@@ -106,28 +111,26 @@ class MatchInPlay:
         self._sound.play(tunes.stretched(tunes.TUMBLE, speed.motion) if count else ())
 
     def choose(self, choice: Choice) -> None:
-        assert self.match
-        warned, self.motion = referee.gives_up_throws(self.match), None
-        match = self._play(referee.Choose(choice))
-        if referee.gives_up_throws(match) and not warned and not self.computer_is_to_act:
-            self._sound.play(tunes.WARNING)
+        self._play_at_once(referee.Choose(choice))
+        self.motion = None
 
     def sit(self, seat: int, player: PlayedBy | None, person: str | None = None) -> None:
-        self._play(referee.Sit(seat, player, person))
+        self._play_at_once(referee.Sit(seat, player, person))
         self._hurried = False
 
     def take_back(self) -> None:
+        self._play_at_once(referee.TakeBack(), delay=0)
         self.motion, self._hurried = None, False
-        self._play(referee.TakeBack(), delay=0)
 
     def hurry(self) -> None:
-        """Until a person is to act again."""
+        """Speed the computers up until a person is to act again."""
         if self.computer_is_to_act:
             self._hurried = True
-        else:  # the box's last throw is in the air
+        else:  # the computer's last throw is in the air
             self._hand_over = HURRIED_HAND_OVER
 
     def landing_at(self) -> float:
+        """Return when `land` is next due: once the throw is saved, and again as it lands."""
         motion = self.motion
         if not motion or not self._landing:
             return NEVER
@@ -136,17 +139,33 @@ class MatchInPlay:
         return motion.lands_at
 
     def land(self) -> None:
-        """The loop calls this at `landing_at`: when the throw is saved, and when it lands."""
+        """Note that the throw is saved and, once its dice have landed, tell what happened."""
         assert self.motion
         if self.motion.saved_at == NEVER:
             self.motion = self.motion._replace(saved_at=self._clock.now)
         if not self.tumbling:
             self._landing = False
-            self._sound.play(self.motion.landing_tune)
+            self._tell(self.motion.events, self.motion.after, self.motion.speed.motion)
 
-    def _play(self, move: referee.Move, delay: float = DELAY) -> Match[Any]:
+    def _play(self, move: referee.Move, delay: float = DELAY) -> tuple[Event, ...]:
+        """Make a move, have it saved within `delay`, and return its events."""
         assert self.match
-        self.match, self.refused = referee.play(self.match, move), False
+        if self.motion and self._landing and not self.tumbling:
+            self.land()  # the press came in the same step of the loop as the landing
+        before = self.match
+        self.match, self.refused = referee.play(before, move), False
         self.position += not isinstance(move, referee.Choose)
         self._saver.update(self.match, delay)
-        return self.match
+        return outcome.events_of(before, move, self.match)
+
+    def _play_at_once(self, move: referee.Move, delay: float = DELAY) -> None:
+        """Make a move that has no animation to wait for."""
+        happened = self._play(move, delay)
+        assert self.match
+        self._tell(happened, self.match)
+
+    def _tell(self, happened: Sequence[Event], match: Match[Any], stretch: float = 1) -> None:
+        """Add events to the journal, and play their tune with its length times `stretch`."""
+        self.journal.add(happened, match)
+        if tune := self._sound.tune_for(happened, match.game.name):
+            self._sound.play(tunes.stretched(tune, stretch))

@@ -1,11 +1,10 @@
-"""The timing of what follows a ROLL. The rules have finished; this only shows it, unsaved."""
+"""The timing of the animation that follows a ROLL. It changes no rule, and is never saved."""
 
 from typing import Any, NamedTuple
 
-from controller.art import tunes
 from controller.play.speed import Speed
 from controller.rules import referee
-from controller.rules.match import Match, Phase, PlayedBy
+from controller.rules.match import Event, Match, Phase, PlayedBy
 from hal.ports import NEVER
 
 # Seconds, at the normal speed.
@@ -17,6 +16,7 @@ LINGER = 0.9  # on the dice that end a turn, while they are still shown as their
 class Motion(NamedTuple):
     before: Match[Any]
     after: Match[Any]
+    events: tuple[Event, ...]
     start: float
     speed: Speed
     saved_at: float = NEVER  # or when the saver gave up
@@ -39,7 +39,7 @@ class Motion(NamedTuple):
 
     @property
     def lands_at(self) -> float:
-        """Not before the throw is on disk, so that pulling the plug never buys another."""
+        """When the dice show. That waits for the save, so pulling the plug buys no new throw."""
         return max(self.start + self.tumble_time, self.saved_at) if self.thrown else self.start
 
     @property
@@ -57,21 +57,8 @@ class Motion(NamedTuple):
         return not self.after.dice_off and referee.turn(self.after) != referee.turn(self.before)
 
     @property
-    def deaf_until(self) -> float:
-        """Once the dice land a press cuts the rest short, unless it would skip a verdict."""
+    def ignores_presses_until(self) -> float:
+        """Until when presses are ignored: the landing, or the end if a verdict would be skipped."""
         if not self.thrown:
             return -NEVER
         return self.ends_at if self.after.phase is Phase.VERDICT else self.lands_at
-
-    @property
-    def landing_tune(self) -> tunes.Tune:
-        if self.after.phase is Phase.OVER:
-            return tunes.MATCH_WON
-        before, after = self.before, self.after
-        in_play = before.phase is after.phase is Phase.PLAY
-        scored = in_play and any(after.score(seat) > before.score(seat) for seat in after.order)
-        tune = tunes.COUNTER if after.payments or scored else ()
-        won = after.phase is Phase.VERDICT and len(after.round_winners) == 1
-        if won or (in_play and after.game.is_a_feat(before, after)):
-            tune += tunes.ROUND_WON
-        return tunes.stretched(tune, self.speed.motion)

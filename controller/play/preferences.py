@@ -21,11 +21,11 @@ class Preferences:
         activities: Mapping[str, Activity],
         save: Callable[[dict[str, Any]], None],
     ) -> None:
-        """Each saved value that cannot be read takes its default, and the others are kept."""
+        """Read the saved values. One that cannot be read takes its default; the others are kept."""
         self._saved, self._activities, self._save = dict(saved), activities, save
         self.game: str = self._read("game", _one_of(activities), next(iter(activities)))
         self.players: tuple[PlayedBy, ...] = self._read("players", _players, (PlayedBy.PERSON,) * 2)
-        # Players' keys by seat, and None for a guest. It is None until a table has been chosen.
+        # Players' keys by seat, and None for a guest. None until people have been chosen.
         self.people: tuple[str | None, ...] | None = self._read("people", _people, None)
         # The key of the player that each name in the settings became.
         self.welcomed: Mapping[str, str] = self._read("welcomed", _mapping_to(str), {})
@@ -47,7 +47,7 @@ class Preferences:
         return self.chosen.rules_with(self.rules.get(self.game, {}))
 
     def change(self, **values: Any) -> None:
-        """Values are replaced, never changed in place, since the saver's thread reads them."""
+        """Set and save values. None is changed in place, since the saver's thread reads them."""
         for name, value in values.items():
             assert name in self._saved, name
             setattr(self, name, value)

@@ -1,46 +1,39 @@
-"""Who will play the next match, in seat order. The box remembers it."""
+"""Who will play the next match, in seat order. It is kept in the preferences."""
 
 from collections.abc import Sequence
 from itertools import chain, repeat
-from typing import Any
 
 from controller.play.people import People
 from controller.play.preferences import Preferences
-from controller.rules.match import Game, PlayedBy, Seat
+from controller.rules.match import PlayedBy, Seat
 
 GUEST = Seat(PlayedBy.PERSON)
 
 
 class SeatingPlan:
-    """Of a `Seat` it uses only `player` and `person`."""
+    """Uses only `player` and `person` of each `Seat`."""
 
     def __init__(self, preferences: Preferences, people: People) -> None:
         self._preferences, self._people = preferences, people
 
     @property
-    def game(self) -> Game[Any]:
-        chosen = self._preferences.chosen
-        assert isinstance(chosen, Game)
-        return chosen
-
-    @property
     def chosen(self) -> tuple[Seat, ...]:
-        """As many as the game takes. The rest are kept, so leafing past it forgets nobody."""
-        return self.with_people(self._preferences.players[: self.game.players[-1]])
+        """As many of the chosen seats as this game takes. The rest are kept for other games."""
+        return self.with_people(self._preferences.players[: self._most_seats])
 
     @property
     def seated(self) -> tuple[Seat, ...]:
-        """Those whom ROLL would start with: the box fills a seat for someone alone."""
-        chosen = self.chosen or (GUEST,)
-        return chosen + (Seat(PlayedBy.EASY),) * (self.game.players[0] - len(chosen))
+        """The seats that ROLL would start with: a computer joins someone who would be alone."""
+        allowed, chosen = self._preferences.chosen.players, self.chosen or (GUEST,)
+        return chosen + (Seat(PlayedBy.EASY),) * (allowed[0] - len(chosen)) if allowed else ()
 
     @property
     def follows_settings(self) -> bool:
-        """Until a table is chosen on the box, or with --names."""
+        """True until people are chosen on the box or with --names."""
         return self._preferences.people is None
 
     def with_people(self, players: Sequence[PlayedBy]) -> tuple[Seat, ...]:
-        """Each person's seat with whoever has it. Until that is chosen, the settings say."""
+        """Return these seats, each person's with whoever last had it or whom the settings name."""
         keys, known = self._preferences.people, {player.key for player in self._people.roster}
         keys = self._people.from_settings if keys is None else keys
         return tuple(
@@ -48,17 +41,27 @@ class SeatingPlan:
             for player, key in zip(players, chain(keys, repeat(None)), strict=False)
         )
 
-    def add_seat(self) -> None:
-        players = self._preferences.players or (PlayedBy.PERSON,)
-        if len(players) < self.game.players[-1]:
-            self._preferences.change(players=(*players, PlayedBy.PERSON))
+    def set(self, seats: Sequence[Seat | None], explicit: bool = False) -> None:
+        """Store the seating, without its empty seats. Every change goes through here.
 
-    def remove_seat(self) -> None:
-        players = self._preferences.players[: self.game.players[-1]]
-        self._preferences.change(players=players[:-1] or players)
+        Unless the people are an `explicit` choice, only what differs is stored. So the settings
+        go on naming the seats, and a seat that is taken away and added again keeps its player.
+        """
+        taken = tuple(filter(None, seats))
+        players = tuple(seat.player for seat in taken)
+        if explicit or taken != self.with_people(players):
+            self._preferences.change(players=players, people=tuple(seat.person for seat in taken))
+        elif taken != self.seated:
+            self._preferences.change(players=players)
+
+    def resize(self, step: int) -> None:
+        """Add a person's seat (1) or take the last seat away (-1), within the game's limits."""
+        players = [seat.player for seat in self.chosen or (GUEST,)]
+        if 1 <= len(players) + step <= self._most_seats:
+            self.set(self.with_people([*players, PlayedBy.PERSON][: len(players) + step]))
 
     def add(self, seat: Seat) -> bool:
-        """Give them the next seat; False if there is none.
+        """Give someone the next seat. Returns False if every seat is taken.
 
         Until anyone has been chosen the guests only stand in, so the first player replaces them.
         """
@@ -67,32 +70,22 @@ class SeatingPlan:
             seats = (seat, *(each for each in seats if each != GUEST))
         else:
             seats = (*seats, seat)
-        if fits := len(seats) <= self.game.players[-1]:
-            self.choose(seats)
+        if fits := len(seats) <= self._most_seats:
+            self.set(seats, explicit=True)
         return fits
 
     def remove(self, seat: Seat) -> None:
-        """The last seat of this kind, if there is one. Those after it move up."""
+        """Remove the last seat that equals this one, if there is one. Those after it move up."""
         seats = list(reversed(self.chosen))
         if seat in seats:
             seats.remove(seat)
-            self.choose(seats[::-1])
+            self.set(seats[::-1], explicit=True)
 
     def forget(self, key: str) -> None:
         """Remove a player from the box, and their seat with them."""
         self.remove(GUEST._replace(person=key))
         self._people.remove(key)
 
-    def choose(self, seats: Sequence[Seat]) -> None:
-        self._preferences.change(
-            players=tuple(seat.player for seat in seats),
-            people=tuple(seat.person for seat in seats),
-        )
-
-    def remember(self, seats: Sequence[Seat]) -> None:
-        """Like `choose`, but the settings go on naming the seats unless these people differ."""
-        players = tuple(seat.player for seat in seats)
-        if tuple(seats) == self.with_people(players):
-            self._preferences.change(players=players)
-        else:
-            self.choose(seats)
+    @property
+    def _most_seats(self) -> int:
+        return max(self._preferences.chosen.players, default=0)

@@ -6,7 +6,7 @@ from hal.debounce import LONG
 
 
 class Speed(NamedTuple):
-    """The first two multiply the times of the normal speed."""
+    """A speed option. `motion` and `reading` multiply the times of the normal speed."""
 
     motion: float  # of dice and counters
     reading: float  # the pauses in which people look

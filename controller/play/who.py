@@ -1,56 +1,109 @@
-"""The name and icon that each seat goes by on the screen."""
+"""The name and icon that each seat goes by, on the screen and in speech."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from controller.art.icons import LABELS, ROBOT_ICON
+from controller.art.icons import ICON_NAMES, ROBOT_ICON
 from controller.art.lettering import printable
-from controller.store import Player
-
-BOX = "BOX"
+from controller.i18n import tr, verbatim
+from controller.rules import referee
+from controller.rules.match import Match, PlayedBy, Presence, Seat
+from controller.store import Player, Roster
 
 
 class Who(NamedTuple):
-    name: str
-    icon: int  # for art.icons
+    """A player, a guest or a computer."""
+
+    icon: int  # as numbered in art.icons
+    own_name: str = ""  # only a player has one
+    letter: str = ""  # tells a computer from the others in its match
 
     @property
-    def letter(self) -> str:
-        """What tells one of the box's several seats from the others; else nothing."""
-        return self.name.removeprefix(BOX).strip() if self.icon == ROBOT_ICON else ""
-
-    @classmethod
-    def guest(cls, icon: int) -> "Who":
-        return cls(LABELS[icon % len(LABELS)], icon % len(LABELS))
+    def name(self) -> str:
+        """The player's own name, or else the icon's in the language in use."""
+        if self.own_name:
+            return verbatim(self.own_name)
+        if self.icon != ROBOT_ICON:
+            return tr(ICON_NAMES[self.icon])
+        return tr("Robot {letter}", letter=self.letter) if self.letter else tr("Robot")
 
     @classmethod
     def of(cls, player: Player) -> "Who":
-        """A name that the fonts cannot draw gives way to the icon's."""
-        return cls(printable(player.name) or LABELS[player.icon], player.icon)
+        """A player whose name the fonts cannot draw goes by their icon's name."""
+        return cls(player.icon, printable(player.name))
 
 
-def people_at(table: Mapping[int, Player | None]) -> dict[int, Who]:
-    """By seat, where None is a guest. Icons alone must tell people apart, so no two share one.
+WhoSits = Callable[[int], Who]  # by seat
 
-    Players keep their own, the earlier seat first, and then guests keep their seat's.
+
+class SeatNames:
+    """Says who is in each seat of a match or, with no match, of the seating for the next."""
+
+    def __init__(self, seats: tuple[Seat, ...], roster: Roster, match: Match[Any] | None) -> None:
+        self._seats, self._people, self._match = seats, _people_in(seats, roster), match
+
+    def who(self, seat: int) -> Who:
+        """Return whoever makes the seat's moves: a computer, once it acts for someone who left."""
+        person = self._people.get(seat)
+        if person and not self._computer_has_taken(seat):
+            return person
+        return self._computers().get(seat) or person or Who(seat % len(ICON_NAMES))
+
+    def owner(self, seat: int) -> Who:
+        """Return whose seat it is, even if they have left and a computer plays on for them."""
+        return self._people.get(seat) or self.who(seat)
+
+    def _computer_has_taken(self, seat: int) -> bool:
+        if not (match := self._match):
+            return False
+        is_leaving = match.seats[seat].presence is Presence.LEAVING
+        return match.credited_to_computer(seat) or (is_leaving and seat == referee.turn(match))
+
+    def _computers(self) -> dict[int, Who]:
+        """Letter the computers' own seats first, so that nobody's leaving changes a letter."""
+        taken = {i: s for i, s in enumerate(self._seats) if s.presence is not Presence.EMPTY}
+        own = [index for index, seat in taken.items() if seat.player is not PlayedBy.PERSON]
+        leavers = [
+            index
+            for index, seat in taken.items()
+            if seat.presence is Presence.LEAVING or self._computer_has_taken(index)
+        ]
+        return computers_at(own + [index for index in leavers if index not in own])
+
+
+def people_at(players: Mapping[int, Player | None]) -> dict[int, Who]:
+    """Give each seat's player, or guest for None, an icon that no other seat has.
+
+    Players keep their own, the earlier seat first, and then guests take their seat's.
     Whoever is left borrows a free one.
     """
-    wishes = {seat: player.icon for seat, player in table.items() if player}
-    wishes |= {seat: seat for seat, player in table.items() if not player}
-    free, icons = list(range(len(LABELS))), {}
+    wishes = {seat: player.icon for seat, player in players.items() if player}
+    wishes |= {seat: seat for seat, player in players.items() if not player}
+    free, icons = list(range(len(ICON_NAMES))), {}
     for seat, wish in wishes.items():
         if wish in free:
             icons[seat] = free.pop(free.index(wish))
     icons |= zip([seat for seat in wishes if seat not in icons], free, strict=False)
     return {
-        seat: Who.of(player._replace(icon=icon)) if player else Who.guest(icon)
-        for seat, player in table.items()
+        seat: Who.of(player._replace(icon=icon)) if player else Who(icon)
+        for seat, player in players.items()
         for icon in [icons.get(seat, 0)]
     }
 
 
 def computers_at(seats: list[int]) -> dict[int, Who]:
-    """Several are lettered, because "BOX 2 WINS" would read as two wins."""
-    names = [BOX] if len(seats) == 1 else [f"{BOX} {letter}" for letter in ascii_uppercase]
-    return {seat: Who(names[n % len(names)], ROBOT_ICON) for n, seat in enumerate(seats)}
+    """Name the computers. Several get letters, because "ROBOT 2 WINS" would read as two wins."""
+    letters = [""] if len(seats) == 1 else ascii_uppercase
+    return {seat: Who(ROBOT_ICON, letter=letters[n % len(letters)]) for n, seat in enumerate(seats)}
+
+
+@lru_cache(maxsize=2)
+def _people_in(seats: tuple[Seat, ...], roster: Roster) -> dict[int, Who]:
+    """Name the people. A player who has left keeps their icon, so that nobody else's changes."""
+    taken = {index: s for index, s in enumerate(seats) if s.presence is not Presence.EMPTY}
+    present = {seat.person for seat in taken.values()}
+    gone = {index: s for index, s in enumerate(seats) if s.person and s.person not in present}
+    people = {index: seat for index, seat in taken.items() if seat.player is PlayedBy.PERSON}
+    return people_at({i: roster.get(seat.person) for i, seat in sorted((people | gone).items())})

@@ -1,27 +1,37 @@
 """Games in which each player builds a hand by holding, and the best wins."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
 from controller.rules.activity import HouseRule, Rules
-from controller.rules.match import Choice, Dice, Game, Goal, Match, Phase, Throw, one_part_nearer
+from controller.rules.match import (
+    Choice,
+    Dice,
+    Event,
+    Game,
+    Goal,
+    Match,
+    Phase,
+    Throw,
+    one_part_nearer,
+)
 from controller.rules.rounds import end_round
 
 Held = tuple[bool, ...]
 Rank = tuple[int, ...]  # a higher one is a better hand
 
 _GOALS = {
-    "best-of-5": Goal("BEST OF 5", wins=3, rounds=5),
-    "first-to-5": Goal("FIRST TO 5", wins=5),
-    "chips": None,  # it depends on the other rule
-    "one-round": Goal("ONE ROUND", wins=1, rounds=1),
-    "best-of-3": Goal("BEST OF 3", wins=2, rounds=3),
+    "best-of-5": Goal(wins=3, rounds=5),
+    "first-to-5": Goal(wins=5),
+    "chips": None,  # its goal depends on the `chips` rule
+    "one-round": Goal(wins=1, rounds=1),
+    "best-of-3": Goal(wins=2, rounds=3),
 }
 MATCH_RULES = (
-    HouseRule("match", tuple(_GOALS), "best-of-5", in_goal=True),
-    HouseRule("chips", tuple(map(str, range(2, 21))), "5", in_goal=True),
+    HouseRule("match", tuple(_GOALS), "best-of-5"),
+    HouseRule("chips", tuple(map(str, range(2, 21))), "5"),
 )
 
 
@@ -36,8 +46,15 @@ class Hands(NamedTuple):
     held_before_all: Held = ()  # what taking back a stand restores
 
 
+class FinishedHand(NamedTuple):
+    """An event: a seat's turn has ended with these dice."""
+
+    seat: int
+    dice: Dice
+
+
 def with_held(match: Match[Any], held: Held) -> Match[Any]:
-    """Holding every die notes the holds before it, so that a stand can be undone."""
+    """Set the holds. Holding every die saves the earlier holds, so that a stand can be undone."""
     before = match.round_state.held
     if held == before:
         return match
@@ -63,8 +80,7 @@ class HoldingGame(Game[Hands]):
         """Whether the throw just made ends the turn."""
 
     def goal(self, rules: Rules) -> Goal:
-        chips = int(rules["chips"])
-        return _GOALS[rules["match"]] or Goal(f"{chips} CHIPS EACH", chips=chips, ante=True)
+        return _GOALS[rules["match"]] or Goal(chips=int(rules["chips"]), ante=True)
 
     def ranked(self, match: Match[Hands]) -> list[tuple[int, Dice]]:
         """The finished turns as (seat, hand): best first, and equals in playing order."""
@@ -115,6 +131,10 @@ class HoldingGame(Game[Hands]):
         if len(finished.hands) < len(match.order):
             return match
         return end_round(match, self.best_seats(match))
+
+    def events(self, before: Match[Hands], after: Match[Hands]) -> Iterator[Event]:
+        if len(after.round_state.hands) > len(before.round_state.hands):
+            yield FinishedHand(self.turn(before), after.round_state.hands[-1])
 
     def report(self, match: Match[Hands]) -> dict[str, object]:
         held = match.round_state.held or (False,) * self.dice

@@ -5,7 +5,7 @@ classes, and of each round state, are the saved format: read docs/save-file.md f
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
@@ -13,11 +13,12 @@ from controller.rules.activity import Activity, Rules
 
 Dice = tuple[int, ...]
 Choice = tuple[int, ...]  # what the HOLD buttons set: the dice held, or a bet
+Event = tuple[Any, ...]  # a named tuple that says what happened: see events.py
 RoundState = TypeVar("RoundState")  # a game's own state within a round
 
 
 class PlayedBy(StrEnum):
-    """Who makes a seat's moves: a person, or the box at one of its levels."""
+    """Who makes a seat's moves: a person, or a computer at one of its levels."""
 
     PERSON = "person"
     EASY = "easy"
@@ -26,7 +27,7 @@ class PlayedBy(StrEnum):
 
 class Presence(StrEnum):
     IN = "in"
-    LEAVING = "leaving"  # the box plays the seat until the round is over
+    LEAVING = "leaving"  # a computer plays the seat until the round is over
     JOINING = "joining"
     EMPTY = "empty"
 
@@ -49,7 +50,6 @@ class Unit(StrEnum):
 class Goal(NamedTuple):
     """How a match is scored and when it ends."""
 
-    label: str
     wins: int | None = None  # so many round wins end it
     rounds: int | None = None  # so many rounds end it
     chips: int | None = None  # each player starts with these, and most chips wins
@@ -63,7 +63,7 @@ class Seat(NamedTuple):
     wins: int = 0
     chips: int = 0
     opened: int = 0  # rounds
-    person: str | None = None  # the key of a named player; None for a guest or the box
+    person: str | None = None  # the key of a named player; None for a guest or a computer
     computer_moved: bool = False  # the computer, not a person, made this seat's last move
     hinted: bool = False  # hints have been shown to this seat
 
@@ -134,7 +134,7 @@ class Match(NamedTuple, Generic[RoundState]):
 
     @property
     def ranking(self) -> list[int]:
-        """Those present by score, with the winner of a play-off ahead of their equals."""
+        """The seats present, best score first, with a play-off's winner ahead of their equals."""
         return sorted(self.present, key=lambda seat: (seat != self.winner, -self.score(seat)))
 
     @property
@@ -153,7 +153,7 @@ class Match(NamedTuple, Generic[RoundState]):
         return PlayedBy.PERFECT if has_left else seat.player
 
     def credited_to_computer(self, index: int) -> bool:
-        """A leaver's seat is from the box's first move in it, unless they come back to play on."""
+        """True for a computer's seat, and once one has moved for a leaver who has not returned."""
         seat = self.seats[index]
         plays_on = seat.presence is Presence.IN and self.winner is None
         return seat.player is not PlayedBy.PERSON or (seat.computer_moved and not plays_on)
@@ -164,7 +164,7 @@ class Match(NamedTuple, Generic[RoundState]):
         return self.seats[seat].person if in_person else None
 
     def by_seat(self, value: Callable[[int], object]) -> list[object]:
-        """A list for `state`: one value a seat, and None for an empty one."""
+        """Return a list for a script's `state`: one value a seat, and None for an empty one."""
         return [value(i) if i in self.present else None for i in range(len(self.seats))]
 
     def with_seat(self, index: int, **changes: Any) -> Self:
@@ -182,7 +182,7 @@ def clockwise(seats: Sequence[int], first: int) -> tuple[int, ...]:
 
 
 def one_part_nearer(choice: Choice, wanted: Choice) -> Choice:
-    """The choice with its first wrong part put right, as a person does with one press."""
+    """Return `choice` with its first difference from `wanted` put right, as one press would."""
     for at, part in enumerate(wanted):
         if choice[at] != part:
             return (*choice[:at], part, *choice[at + 1 :])
@@ -196,7 +196,6 @@ class Game(Activity, ABC, Generic[RoundState]):
     overrides `choice`, `choices` and `choose` together.
     """
 
-    players: range
     dice: int
     state_type: type[RoundState]  # a NamedTuple whose defaults are the state before any deal
     length_rule: str | None = None  # the house rule that the home screen's flag changes
@@ -208,7 +207,7 @@ class Game(Activity, ABC, Generic[RoundState]):
         return Unit.WINS if self.goal(rules).chips is None else Unit.CHIPS
 
     def score(self, match: Match[RoundState], seat: int) -> int:
-        """The highest score wins the match."""
+        """Return a seat's score in the match. The highest wins."""
         return match.seats[seat].chips if match.unit is Unit.CHIPS else match.seats[seat].wins
 
     def record_name(self, rules: Rules) -> str | None:
@@ -243,7 +242,7 @@ class Game(Activity, ABC, Generic[RoundState]):
         return ()
 
     def choose(self, match: Match[RoundState], choice: Choice) -> Match[RoundState]:
-        """Take as much of the choice as the rules allow."""
+        """Return the match with this choice made, or as much of it as the rules allow."""
         return match
 
     def step_towards(self, match: Match[RoundState], wanted: Choice) -> Choice:
@@ -255,12 +254,12 @@ class Game(Activity, ABC, Generic[RoundState]):
         return False
 
     def taken_back(self, match: Match[RoundState]) -> RoundState:
-        """Where to return to, if the choice that ROLL is about to confirm is taken back."""
+        """Return the state to go back to if the choice that ROLL now confirms is taken back."""
         return match.round_state
 
-    def is_a_feat(self, before: Match[RoundState], after: Match[RoundState]) -> bool:
-        """Whether a ROLL in the middle of a round deserves a cheer."""
-        return False
+    def events(self, before: Match[RoundState], after: Match[RoundState]) -> Iterable[Event]:
+        """Return this game's own events for a ROLL during play, beyond those of events.py."""
+        return ()
 
     def is_over(self, match: Match[RoundState]) -> bool:
         """Whether the round that has just ended was the last."""

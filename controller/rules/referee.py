@@ -34,7 +34,7 @@ class Choose(NamedTuple):
 
 class Sit(NamedTuple):
     seat: int
-    player: PlayedBy | None  # None leaves the table
+    player: PlayedBy | None  # None leaves the match
     person: str | None = None
 
 
@@ -57,8 +57,9 @@ def new_match(
     rules: Rules,
     people: Sequence[str | None] = (),
 ) -> Match[RoundState]:
-    """In `players` None is an empty seat; `people` has the keys of named players, by seat.
+    """Return a match that is ready for its first throw.
 
+    In `players` None is an empty seat, and `people` has the keys of named players, by seat.
     `rules` need only name those that differ from the default.
     """
     rules = game.rules_with(rules)
@@ -151,7 +152,7 @@ def _roll(match: Match[RoundState], faces: Dice) -> Match[RoundState]:
 
 
 def _continued(dice_off: DiceOff) -> DiceOff:
-    """A tied dice-off stays on show until the first of the tied throws again."""
+    """Return the dice-off that the next die belongs to: after a tie, a new one for the tied."""
     return DiceOff(dice_off.highest) if dice_off.complete else dice_off
 
 

@@ -49,7 +49,7 @@ def end_round(match: Match[RoundState], winners: tuple[int, ...] = ()) -> Match[
 
 
 def go_on(match: Match[RoundState]) -> Match[RoundState]:
-    """Leave a verdict."""
+    """Move on from a verdict: to a tie-break, the next round, a play-off or the end."""
     if match.tied:
         return deal(match, match.round_winners)
     if not match.game.is_over(match):

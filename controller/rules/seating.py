@@ -14,7 +14,7 @@ def can_spare_one(match: Match[RoundState]) -> bool:
 
 
 def is_too_late(match: Match[RoundState]) -> bool:
-    """Whether it is already certain that no ordinary round will follow."""
+    """True if no ordinary round will follow, so that nobody can still join or leave."""
     may_win_chips_back = match.goal.ante and match.winner is None and len(match.round_winners) != 1
     return match.playoff or (match.game.is_over(match) and not may_win_chips_back)
 
@@ -22,7 +22,7 @@ def is_too_late(match: Match[RoundState]) -> bool:
 def sit(
     match: Match[RoundState], seat: int, player: PlayedBy, person: str | None = None
 ) -> Match[RoundState]:
-    """Give a seat to a newcomer, keep a leaver in, or hand a seat to or from the box."""
+    """Give a seat to a newcomer, keep a leaver in, or hand a seat to or from a computer."""
     if seat in match.present:
         return match.with_seat(seat, player=player, presence=Presence.IN, person=person)
     if seat != free_seat(match) and seat not in match.seats_that_are(Presence.JOINING):

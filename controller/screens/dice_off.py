@@ -1,14 +1,18 @@
 """One die each: for who starts, or between level leaders at the end."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from controller.art import dice
 from controller.art.sprites import Sprite, row
+from controller.i18n import tr
 from controller.rules import referee
 from controller.rules.match import DiceOff
-from controller.ui.frame import BODY, Frame, Prompt
+from controller.ui.components.seats import columns, named_column_width, tag
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY
 from controller.ui.match_screen import MatchScreen
-from controller.ui.seats import columns, named_column_width, tag
+from controller.ui.prompts import Prompt
 from controller.ui.wording import changed_rules
 from hal.ports import HEIGHT
 
@@ -16,13 +20,19 @@ from hal.ports import HEIGHT
 class DiceOffScreen(MatchScreen):
     @property
     def lingering(self) -> bool:
-        """Each die here has its owner's icon, so the header can move on at once."""
+        """True only after a play-off: each die has its owner's icon, so the header can move on."""
         return self.match.winner is not None and super().lingering
 
-    def corner(self) -> Prompt | None:
-        if self.match.dice_off:
-            return super().corner()
-        return self._game_screen.corner()
+    def prompt(self) -> Prompt:
+        return super().prompt() if self.match.dice_off else self._game_screen.prompt()
+
+    def describe(self) -> Iterator[str]:
+        dice_off = self._on_show()
+        for seat, face in zip(dice_off.seats, dice_off.faces, strict=False):
+            yield self.describe_throw(seat, (face,))
+        if not self.match.throws:
+            yield changed_rules(self.context.entry, self.match)
+        yield self._progress(dice_off)[0]
 
     @cached_property
     def _game_screen(self) -> MatchScreen:
@@ -82,12 +92,22 @@ class DiceOffScreen(MatchScreen):
         return before._replace(faces=before.faces + self.match.last_throw.dice)
 
     def _captions(self, dice_off: DiceOff) -> list[str]:
-        """The fullest first; the last is one line."""
+        """Return wordings for the text under the dice, the fullest first. The last is one line."""
+        if not self.match.throws and (changes := changed_rules(self.context.entry, self.match)):
+            return [changes, tr("With house rules")]
+        return self._progress(dice_off)
+
+    def _progress(self, dice_off: DiceOff) -> list[str]:
+        """Return wordings for how the dice-off stands, the fullest first."""
+        playoff = self.match.playoff
         if not dice_off.complete:
-            if not self.match.throws and (changes := changed_rules(self.match)):
-                return [changes, "WITH HOUSE RULES"]
-            return ["PLAY-OFF: HIGHEST DIE" if self.match.playoff else "HIGHEST DIE STARTS"]
+            return [tr("Play-off: highest die") if playoff else tr("Highest die starts")]
         if len(dice_off.highest) > 1:
-            return ["A TIE: THROW AGAIN"]
-        (seat,), prize = dice_off.highest, "WINS THE PLAY-OFF" if self.match.playoff else "STARTS!"
-        return [f"{self.context.who(seat).name} {prize}", f"{self.mark(seat)} {prize}"]
+            return [tr("A tie: throw again")]
+        (seat,) = dice_off.highest
+        return [
+            tr("{name} wins the play-off", name=name)
+            if playoff
+            else tr("{name} starts!", name=name)
+            for name in (self.context.who(seat).name, self.mark(seat))
+        ]

@@ -1,12 +1,17 @@
 """A chart of every face thrown, and whether the dice look fair."""
 
 import math
+from collections.abc import Iterator
 
 from controller.art.icons import DIE_FACES
 from controller.art.lettering import Font
 from controller.art.sprites import block
+from controller.i18n import decimal, tr, trn
+from controller.ui import prompts
+from controller.ui.content import Content, Drawing
 from controller.ui.context import Context
-from controller.ui.frame import BODY, Frame, Prompt
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY
 from controller.ui.screen import Screen
 from hal.ports import HEIGHT
 
@@ -18,7 +23,7 @@ _DASH = block(4, 1)
 
 
 def fair_range(dice: int) -> tuple[int, int]:
-    """The counts between which each face of so many fair dice is expected."""
+    """Return the counts between which each face of so many fair dice is expected."""
     spread = _SPREAD * math.sqrt(dice * 5 / 36)
     return max(0, math.floor(dice / 6 - spread)), math.ceil(dice / 6 + spread)
 
@@ -28,8 +33,27 @@ class Fairness(Screen):
         super().__init__(context)
         self._faces = faces
 
-    def draw(self, frame: Frame) -> None:
-        frame.header("FAIR DICE?", Prompt("DONE"))
+    def content(self) -> Content:
+        return Content(tr("Fair dice?"), Drawing(self._draw_chart, self._describe), prompts.done())
+
+    @property
+    def _looks_fair(self) -> bool:
+        low, high = fair_range(sum(self._faces))
+        return all(low <= count <= high for count in self._faces)
+
+    def _describe(self) -> Iterator[str]:
+        for face, count in enumerate(self._faces, 1):
+            yield trn(
+                "Face {face} came up {count} time.",
+                "Face {face} came up {count} times.",
+                count,
+                face=face,
+            )
+        low, high = fair_range(sum(self._faces))
+        yield tr("With fair dice, {low} to {high} times each is usual.", low=low, high=high)
+        yield tr("These dice look fair.") if self._looks_fair else tr("These dice are unusual.")
+
+    def _draw_chart(self, frame: Frame) -> None:
         faces = self._faces
         low, high = fair_range(sum(faces))
         # The scale starts below the fair range, not at zero, or thousands of throws would hide it.
@@ -46,15 +70,16 @@ class Fairness(Screen):
         for count in {height(low), height(high)}:
             for gap in range(7):
                 frame.put(_DASH, 13 * gap + 1, _FOOT - 1 - count)
-        fair = all(low <= count <= high for count in faces)
-        lines = ["FAIR IS", *_range(sum(faces), frame.font), "ALL ✓" if fair else "UNUSUAL"]
+        verdict = tr("All ✓") if self._looks_fair else tr("Unusual")
+        lines = [tr("Fair is"), *_range(sum(faces), frame.font), verdict]
         frame.lines(lines, (BODY + HEIGHT - len(lines) * frame.font.line) // 2 + 1, _TEXT_X)
 
 
 def _range(dice: int, font: Font) -> list[str]:
-    """On one line, or two, or as shares once the counts are too long."""
+    """Set the fair range on one line, or two, or as percentages once the counts are too long."""
     low, high = fair_range(dice)
     for lines in ([f"{low}-{high}"], [f"{low}-", f"{high}"]):
         if max(map(font.width, lines)) <= _TEXT_WIDTH:
             return lines
-    return [f"{low / dice:.2%}-", f"{high / dice:.2%}"]
+    least, most = (tr("{percent}%", percent=decimal(100 * n / dice, ".2f")) for n in (low, high))
+    return [f"{least}-", most]

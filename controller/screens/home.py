@@ -1,61 +1,35 @@
 """A game's page of the home screen: choose the players and the match's length; ROLL starts."""
 
-from controller.art import dice
-from controller.art.icons import FLAG, PERSON, icon
-from controller.art.lettering import Font
-from controller.art.sprites import Sprite, row
-from controller.ui.frame import BODY, LEFT, RIGHT, Frame
-from controller.ui.home_page import FEWER, MORE, HomePage
+from functools import partial
+from typing import Any
 
-_TEXT_X, _TEXT_WIDTH = 87, 78
+from controller.art.icons import FLAG, PERSON
+from controller.i18n import tr
+from controller.rules.match import Game
+from controller.ui.components.game_setup import GameSetup
+from controller.ui.content import Key
+from controller.ui.home_page import HomePage
 
 
 class Home(HomePage):
-    def draw_body(self, frame: Frame) -> None:
-        font, rules = frame.font, self.context.preferences.house_rules
-        goal = self.context.lineup.plan.game.goal(rules).label
-        prompt_y, goal_y, table_y = (BODY, 29, 39) if frame.large else (BODY + 2, 31, 43)
-        self._draw_emblem(frame)
-        frame.centre(font.label("ROLL TO PLAY", solid=True), prompt_y, _TEXT_X)
-        frame.lines([font.first_fit(_TEXT_WIDTH, f"{FLAG} {goal}", goal)], goal_y, _TEXT_X)
-        frame.centre(self._table(font), table_y)
+    def body(self) -> GameSetup:
+        context, entry = self.context, self.context.entry
+        people = [context.who(seat) for seat in context.lineup.seats()]
+        return GameSetup(entry.emblem, entry.goal(context.preferences.house_rules), people)
 
-    def keys(self) -> tuple[str, str, str]:
-        length = FLAG if self.context.lineup.plan.game.length_rule else ""
-        return f"-{PERSON}", length, f"+{PERSON}"
+    def inner_keys(self) -> tuple[Key, Key | None, Key]:
+        resize, length = self.context.lineup.plan.resize, None
+        if rule := self._game.length_rule:
+            change = partial(self.context.preferences.cycle_rule, rule, 1)
+            length = Key(FLAG, change, tr("Another kind of match"))
+        fewer = Key(f"-{PERSON}", partial(resize, -1), tr("Fewer players"))
+        return fewer, length, Key(f"+{PERSON}", partial(resize, 1), tr("More players"))
 
     def roll(self) -> None:
-        self.context.lineup.start()
-
-    def adjust(self, slot: int) -> None:
-        plan = self.context.lineup.plan
-        if slot == FEWER:
-            plan.remove_seat()
-        elif slot == MORE:
-            plan.add_seat()
-        elif plan.game.length_rule:
-            self.context.preferences.cycle_rule(plan.game.length_rule, 1)
-
-    def _table(self, font: Font) -> Sprite:
-        """By name if there are players and room, or else the count and the icons."""
         lineup = self.context.lineup
-        seats = lineup.seats()
-        table, count = [*map(lineup.who, seats)], len(seats)
-        marks, names = [icon(who.icon) for who in table], [who.name for who in table]
-        wordings = []
-        if any(seat.person for seat in seats.values()):
-            wordings = ["  ".join(map(" ".join, zip(marks, names, strict=True))), ", ".join(names)]
-        players, icons = "PLAYER" if count == 1 else "PLAYERS", "".join(marks)
-        wordings += [f"{count} {players}  {icons}", f"{count}  {icons}", f"{count} {players}"]
-        return font.label(font.first_fit(RIGHT - LEFT, *wordings))
+        lineup.start(self._game, lineup.plan.seated, self.context.preferences.house_rules)
 
-    def _draw_emblem(self, frame: Frame) -> None:
-        faces = self.context.entry.emblem
-        if len(faces) <= 2:
-            frame.put(row(*map(dice.die, faces), gap=2), 1, BODY + (not frame.large))
-            return
-        for line, some in enumerate((faces[:3], faces[3:])):
-            if frame.large:
-                frame.centre(frame.font.capitals(dice.signs(some)), BODY + 11 * line, 24)
-            else:
-                frame.centre(row(*(dice.die(f, dice.SMALL) for f in some)), BODY + 13 * line, 24)
+    @property
+    def _game(self) -> Game[Any]:
+        assert self.context.entry.game
+        return self.context.entry.game

@@ -2,22 +2,20 @@
 
 from functools import partial
 
-from controller.ui.menu import Item, Menu
+from controller.i18n import tr
+from controller.ui.components.item_list import Item
+from controller.ui.menu import Menu
 
 
 class HouseRules(Menu):
-    title = "HOUSE RULES"
+    def title(self) -> str:
+        return tr("House rules")
 
     def items(self) -> list[Item]:
-        return [
-            Item(
-                name.upper(),
-                partial(self._turn, name, 1),
-                value.upper().replace("-", " "),
-                partial(self._turn, name, -1),
-            )
-            for name, value in self.context.preferences.house_rules.items()
-        ] + [Item("DONE", self.close)]
+        rules = self.context.preferences.house_rules
+        return [*map(self._item, rules, rules.values()), self.done_item()]
 
-    def _turn(self, name: str, step: int) -> None:
-        self.context.preferences.cycle_rule(name, step)
+    def _item(self, name: str, value: str) -> Item:
+        text = self.context.entry.rule_texts[name]
+        cycle = partial(self.context.preferences.cycle_rule, name)
+        return Item(tr(text.label), partial(cycle, 1), text.value_label(value), partial(cycle, -1))

@@ -1,9 +1,9 @@
 """What MENU opens: the pause menu in a match, and the same with the set-up outside one."""
 
-from collections.abc import Callable
 from typing import Any
 
-from controller.rules.match import Game, Match
+from controller.i18n import tr
+from controller.rules.match import Match
 from controller.screens.history import HistoryScreen
 from controller.screens.house_rules import HouseRules
 from controller.screens.how_to_play import HowToPlay
@@ -13,75 +13,81 @@ from controller.screens.people.who_is_playing import WhoIsPlaying
 from controller.screens.standings import MatchStandings
 from controller.screens.switch_off import SwitchingOff
 from controller.screens.who_is_ahead import WhoIsAhead
-from controller.ui.context import Context
+from controller.ui.components.item_list import Item
+from controller.ui.content import Action
 from controller.ui.entry import MakesScreen
-from controller.ui.menu import Item, Menu
+from controller.ui.menu import Menu
 from controller.ui.question import Question
 from controller.ui.wording import changed_rules
 
-TAKE_BACK = "TAKE BACK"
-
 
 class MainMenu(Menu):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.title = "PAUSED" if context.play.match else "MENU"
-        self._last: Match[Any] | None = None
+    _last_result: Match[Any] | None = None
 
     def opened(self) -> None:
         if not self.context.play.match:
             self.context.saver.last_result(then=self._offer)
 
+    def title(self) -> str:
+        return tr("Paused") if self.context.play.match else tr("Menu")
+
     def note(self) -> str:
-        if not self.context.saver.saving:
-            return "! NOT SAVING !"
+        return "" if self.context.saver.saving else tr("! Not saving !")
+
+    def aside(self) -> str:
         match = self.context.play.match
-        return changed_rules(match) if match and not self.context.preferences.large_print else ""
+        return changed_rules(self.context.entry, match) if match else ""
 
     def items(self) -> list[Item]:
         context = self.context
         match, chosen = context.play.shown, context.preferences
         playing = match is not None and match.winner is None
-        seating = not match and isinstance(chosen.chosen, Game)
+        seating = not match and context.entry.game
         known = bool(context.people.roster)
+        quit_question = tr("End this match and choose a new game?")
         items = [
-            Item("GO ON", self.close),
-            context.play.can_take_back and Item(TAKE_BACK, self._take_back),
-            match and self._opens("STANDINGS", MatchStandings),
-            *(self._opens(*item) for item in context.entry.menu_items if match),
-            playing and self._opens("JOIN OR LEAVE", JoinOrLeave),
-            seating and self._opens("WHO IS PLAYING?", WhoIsPlaying),
-            seating and not known and self._opens("COMPUTER PLAYERS", JoinOrLeave),
-            not match and chosen.house_rules and self._opens("HOUSE RULES", HouseRules),
-            self._opens("HOW TO PLAY", HowToPlay),
-            known and self._opens("WHO IS AHEAD?", WhoIsAhead),
-            self._opens("HISTORY", HistoryScreen),
-            self._opens("OPTIONS", Options),
-            self._asks("SWITCH OFF", "SWITCH THE BOX OFF?", self._switch_off),
-            match and self._asks("QUIT MATCH", "END THIS MATCH AND CHOOSE A NEW GAME?", self._quit),
-            self._last and Item("LAST RESULT", self._show_last),  # last, since it may come late
+            Item(tr("Go on"), self.close),
+            context.play.can_take_back and Item(tr("Take back"), self.take_back),
+            match and self._opens(tr("Standings"), MatchStandings),
+            *(
+                self._opens(tr(label), screen)
+                for label, screen in context.entry.menu_items
+                if match
+            ),
+            playing and self._opens(tr("Join or leave"), JoinOrLeave),
+            seating and self._opens(tr("Who is playing?"), WhoIsPlaying),
+            seating and not known and self._opens(tr("Robot players"), JoinOrLeave),
+            not match and chosen.house_rules and self._opens(tr("House rules"), HouseRules),
+            self._opens(tr("How to play"), HowToPlay),
+            known and self._opens(tr("Who is ahead?"), WhoIsAhead),
+            self._opens(tr("History"), HistoryScreen),
+            self._opens(tr("Options"), Options),
+            self._asks(tr("Switch off"), tr("Switch the box off?"), self._switch_off),
+            match and self._asks(tr("Quit match"), quit_question, self._quit),
+            # Last, so that nothing moves when the store's answer comes.
+            self._last_result and Item(tr("Last result"), self._show_last_result),
         ]
         return [item for item in items if isinstance(item, Item)]
+
+    def take_back(self) -> None:
+        self.context.play.take_back()
+        self.close()
 
     def _opens(self, label: str, screen: MakesScreen) -> Item:
         return Item(label, lambda: self.open(screen(self.context)))
 
-    def _asks(self, label: str, text: str, yes: Callable[[], None]) -> Item:
+    def _asks(self, label: str, text: str, yes: Action) -> Item:
         return self._opens(label, lambda context: Question(context, label, text, yes))
 
     def _offer(self, last: Match[Any] | None) -> None:
-        """A won match is not resumed, so this is the way back to what its winner's screen opens."""
+        """Offer the last result if its winner's screen opens more: a won match is not resumed."""
         if last and self.context.entries[last.game.name].after_match:
-            self._last = last
+            self._last_result = last
 
-    def _show_last(self) -> None:
-        assert self._last
+    def _show_last_result(self) -> None:
+        assert self._last_result
         self.context.close_menus()
-        self.context.play.show_result(self._last)
-
-    def _take_back(self) -> None:
-        self.context.play.take_back()
-        self.close()
+        self.context.play.show_result(self._last_result)
 
     def _switch_off(self) -> None:
         self.context.saver.end_evening()

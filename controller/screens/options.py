@@ -1,50 +1,54 @@
 """How the box looks, sounds and paces itself."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import partial
 
 from controller.art import tunes
 from controller.cycle import cycled
-from controller.play.preferences import LEVELS
-from controller.play.speed import SPEEDS
-from controller.screens.people.lists import Hints
+from controller.i18n import N_, tr
+from controller.screens.people.lists import HintsMenu
 from controller.screens.self_test import SelfTest
-from controller.ui.menu import Item, Menu
+from controller.ui.components.item_list import Item
+from controller.ui.menu import Menu
+from controller.ui.wording import on_or_off
 
-_SOUNDS = ("off", *LEVELS)
+# Labels by stored value, in the order that ROLL steps through them.
+_LEVELS = {"low": N_("Low"), "medium": N_("Medium"), "high": N_("High")}
+_SOUNDS = {"off": N_("Off"), **_LEVELS}
+_SPEEDS = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "quick": N_("Quick")}
 
 
 class Options(Menu):
-    title = "OPTIONS"
+    def title(self) -> str:
+        return tr("Options")
 
     def items(self) -> list[Item]:
-        context, chosen = self.context, self.context.preferences
-        sound = partial(self._turn_sound, 1), self._sound.upper(), partial(self._turn_sound, -1)
-        for_some = [Item("HINTS FOR SOME", lambda: self.open(Hints(context)))]
+        context, large_print = self.context, self.context.preferences.large_print
+        toggle_print = partial(context.preferences.change, large_print=not large_print)
+        louder, quieter = partial(self._cycle_sound, 1), partial(self._cycle_sound, -1)
+        for_some = [Item(tr("Hints for some"), lambda: self.open(HintsMenu(context)))]
         return [
-            Item("LARGE PRINT", self._toggle_print, "ON" if chosen.large_print else "OFF"),
-            self._turns("brightness", LEVELS),
-            Item("SOUND", *sound),
-            self._turns("speed", SPEEDS),
-            Item("HINTS FOR ALL", context.toggle_hints, "ON" if context.hints_are_on else "OFF"),
+            Item(tr("Large print"), toggle_print, on_or_off(large_print)),
+            self._cycles(tr("Brightness"), "brightness", _LEVELS),
+            Item(tr("Sound"), louder, tr(_SOUNDS[self._sound]), quieter),
+            self._cycles(tr("Speed"), "speed", _SPEEDS),
+            Item(tr("Hints for all"), context.toggle_hints, on_or_off(context.hints_are_on)),
             *(for_some if context.people.roster else ()),
-            Item("SELF-TEST", lambda: self.open(SelfTest(context))),
-            Item("DONE", self.close),
+            Item(tr("Self-test"), lambda: self.open(SelfTest(context))),
+            self.done_item(),
         ]
 
     @property
     def _sound(self) -> str:
         return "off" if self.context.preferences.mute else self.context.preferences.volume
 
-    def _turns(self, name: str, values: Collection[str]) -> Item:
+    def _cycles(self, label: str, name: str, values: Mapping[str, str]) -> Item:
+        """Return an item that steps the preference `name` through `values`."""
         chosen = self.context.preferences
-        turn, value = partial(chosen.cycle, name, values), getattr(chosen, name)
-        return Item(name.upper(), partial(turn, 1), value.upper(), partial(turn, -1))
+        cycle, value = partial(chosen.cycle, name, values), getattr(chosen, name)
+        return Item(label, partial(cycle, 1), tr(values[value]), partial(cycle, -1))
 
-    def _toggle_print(self) -> None:
-        self.context.preferences.change(large_print=not self.context.preferences.large_print)
-
-    def _turn_sound(self, step: int) -> None:
+    def _cycle_sound(self, step: int) -> None:
         sound = cycled(_SOUNDS, self._sound, step)
         if sound == "off":
             self.context.preferences.change(mute=True)

@@ -1,16 +1,30 @@
 """Shows each button, runs through the lights and the buzzer, and draws a test pattern."""
 
 from controller.art import tunes
-from controller.art.lettering import Font
-from controller.art.sprites import Sprite, from_columns, outline, rounded, row, stamped
+from controller.i18n import N_, tr
+from controller.ui.components.button_test import ButtonTest, TestedButton
+from controller.ui.content import Content
 from controller.ui.context import Context
-from controller.ui.frame import Frame
 from controller.ui.screen import Screen
-from hal.ports import HEIGHT, HOLDS, WIDTH, Button
+from hal.ports import HOLDS, Button
 
 _LIGHTS = (*HOLDS, Button.ROLL)
-_STICK = {Button.LEFT: "◀", Button.UP: "▲", Button.PUSH: "●", Button.DOWN: "▼", Button.RIGHT: "▶"}
-_CHEQUERS = from_columns([0b0011, 0b0011, 0b1100, 0b1100] * 31, 4)
+_JOYSTICK = {
+    Button.LEFT: ("◀", N_("Left")),
+    Button.UP: ("▲", N_("Up")),
+    Button.PUSH: ("●", N_("Push")),
+    Button.DOWN: ("▼", N_("Down")),
+    Button.RIGHT: ("▶", N_("Right")),
+}
+
+
+def button_name(button: Button) -> str:
+    """Return what a button is called. ROLL, HOLD and MENU stay as they are printed on the case."""
+    if button in _JOYSTICK:
+        return tr(_JOYSTICK[button][1])
+    if button in HOLDS:
+        return f"HOLD {HOLDS.index(button) + 1}"
+    return {Button.ROLL: "ROLL", Button.MENU: "MENU"}.get(button) or tr("Hold all")
 
 
 class SelfTest(Screen):
@@ -30,26 +44,19 @@ class SelfTest(Screen):
 
     @property
     def _note(self) -> int:
+        """The index of the scale's note that is sounding, or beyond the last once it is over."""
         return int((self.context.now - self._start) / tunes.SCALE[0][1] + 1e-6)  # for rounding
 
-    def draw(self, frame: Frame) -> None:
-        # A display driven as the wrong chip loses an edge of the border, or shows noise.
-        frame.put(outline(WIDTH, HEIGHT), 0, 0)
-        if not frame.large:
-            frame.centre(_CHEQUERS, 2)
-            frame.centre(_CHEQUERS, HEIGHT - 6)
-        frame.lines(["PRESS EACH BUTTON"], 4 if frame.large else 8)
-        holds = {button: str(number) for number, button in enumerate(HOLDS, 1)}
-        lower = _STICK if self.context.has_joystick else holds
-        upper = {Button.MENU: "MENU", Button.ROLL: "ROLL"}
-        for y, buttons, width in ((17, upper, 44), (33, lower, 22)):
-            frame.centre(
-                row(*(self._key(*key, width, frame.font) for key in buttons.items()), gap=3), y
-            )
-        frame.lines(["LONG PRESS TO LEAVE"], 50 if frame.large else 49)
+    def content(self) -> Content:
+        upper = [self._tested(each, button_name(each)) for each in (Button.MENU, Button.ROLL)]
+        if self.context.has_joystick:
+            lower = [self._tested(button, sign) for button, (sign, _) in _JOYSTICK.items()]
+        else:
+            lower = [self._tested(button, str(number)) for number, button in enumerate(HOLDS, 1)]
+        return Content("", ButtonTest(upper, lower), title_words=tr("Self-test"))
 
     def lights(self) -> frozenset[Button]:
-        """One light to each note of the scale; then each button's own, while it is down."""
+        """Light one button for each note of the scale, and any button while it is down."""
         return self.context.down.intersection(_LIGHTS).union(_LIGHTS[self._note : self._note + 1])
 
     def press(self, button: Button) -> None:
@@ -62,7 +69,6 @@ class SelfTest(Screen):
     def long_press(self, button: Button) -> None:
         self.close()
 
-    def _key(self, button: Button, label: str, width: int, font: Font) -> Sprite:
+    def _tested(self, button: Button, label: str) -> TestedButton:
         down = button in self.context.down
-        text = font.capitals(label + ("✓" if button in self._heard else ""))
-        return stamped((rounded if down else outline)(width, 14 if font.margin else 13), text, down)
+        return TestedButton(label, button_name(button), down, button in self._heard)

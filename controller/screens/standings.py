@@ -1,17 +1,22 @@
-"""The score so far."""
+"""The score so far in the match in play."""
 
-from controller.art.icons import FLAG
+from controller.i18n import tr
 from controller.rules.seating import is_too_late
-from controller.ui.frame import Frame, Prompt
+from controller.ui import prompts
+from controller.ui.components.scores import Scoreboard, ranked_scores
+from controller.ui.content import Content
 from controller.ui.screen import Screen
-from controller.ui.seats import draw_standings
 
 
 class MatchStandings(Screen):
-    def draw(self, frame: Frame) -> None:
-        match = self.context.play.shown
+    def content(self) -> Content:
+        context, match = self.context, self.context.play.shown
         assert match
         only_round = match.round == 1 and is_too_late(match)
-        frame.header("STANDINGS" if only_round else f"ROUND {match.round}", Prompt("DONE"))
-        draw_standings(frame, match, self.context.who)
-        frame.lines([f"{FLAG} {match.goal.label}"], 63 - frame.font.height)
+        return Content(
+            tr("Standings") if only_round else tr("Round {number}", number=match.round),
+            Scoreboard(
+                ranked_scores(match, context.who), match.unit, context.entry.goal(match.rules)
+            ),
+            prompts.done(),
+        )

@@ -2,9 +2,12 @@
 
 import logging
 
+from controller.i18n import tr
+from controller.ui.components.text import Message
+from controller.ui.content import Content
 from controller.ui.context import Context
-from controller.ui.frame import Frame
-from controller.ui.notice import SECONDS, Notice, draw_message
+from controller.ui.notice import SECONDS, Notice
+from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
 from hal.ports import NEVER, Button, HardwareError
 
@@ -13,7 +16,7 @@ log = logging.getLogger(__name__)
 
 class SwitchingOff(Screen):
     def __init__(self, context: Context, by_itself: bool = False) -> None:
-        """If nobody asked for it, any press calls it off."""
+        """`by_itself` is for switching off after a long idle time, which any press calls off."""
         super().__init__(context)
         self._by_itself = by_itself
         self._save = 0
@@ -33,13 +36,15 @@ class SwitchingOff(Screen):
         self.context.saver.flush()
         self._save = self.context.saver.next_save
 
-    def draw(self, frame: Frame) -> None:
+    def content(self) -> Content:
         if self._off_at is None:
-            draw_message(frame, "GOODBYE", "SAVING...")
-            return
-        saved = "ALL SAVED." if self.context.saver.saving else "COULD NOT SAVE!"
-        text = f"{saved}\nWHEN THIS GOES DARK,\nCOUNT TO 20.\nTHEN IT IS SAFE\nTO UNPLUG."
-        draw_message(frame, "GOODBYE", text)
+            text = tr("Saving...")
+        else:
+            saved = tr("All saved.") if self.context.saver.saving else tr("Could not save!")
+            advice = tr("When this goes dark,\ncount to 20.\nThen it is safe\nto unplug.")
+            text = f"{saved}\n{advice}"
+        prompt = Prompt("", tr("Press any button to play on.")) if self._by_itself else None
+        return Content("", Message(tr("Goodbye"), text), prompt)
 
     def ignores(self, button: Button, at: float) -> bool:
         return not self._by_itself and self._off_at != NEVER
@@ -58,5 +63,5 @@ class SwitchingOff(Screen):
         except HardwareError as error:
             log.error("%s", error)
             self.close()
-            text = "THE BOX COULD NOT SWITCH ITSELF OFF. THE LOG SAYS WHY."
-            self.open(Notice(context, "STILL ON", text))
+            text = tr("The box could not switch itself off. The log says why.")
+            self.open(Notice(context, tr("Still on"), text))

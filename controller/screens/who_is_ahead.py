@@ -1,27 +1,22 @@
 """The players' standings: tonight or for all time, over all games or in one."""
 
+from functools import partial
 from typing import NamedTuple
 
+from controller.i18n import tr
 from controller.play.who import Who
-from controller.screens.rows import (
-    GAP,
-    draw_waiting,
-    draw_words,
-    line_count,
-    line_y,
-    named,
-    title_of,
-)
-from controller.store import Standing, Standings
-from controller.ui.frame import LEFT, RIGHT, Frame, Prompt, font_for
+from controller.store import Standings
+from controller.ui import prompts
+from controller.ui.components.results import Leaderboard, LeaderRow, leaderboard_rows
+from controller.ui.components.text import Paragraph, waiting
+from controller.ui.content import Body, Content, Key, Keys, left_key, right_key, vertical_key
 from controller.ui.screen import Screen
-
-_UP, _DOWN, _WHEN, _PREVIOUS, _NEXT = range(5)
+from controller.ui.wording import title_of
 
 
 class _Page(NamedTuple):
     title: str
-    rows: list[Standing]
+    rows: list[LeaderRow]
 
 
 class WhoIsAhead(Screen):
@@ -32,6 +27,23 @@ class WhoIsAhead(Screen):
         saver = self.context.saver
         self._answers = {tonight: saver.standings(tonight) for tonight in (True, False)}
 
+    def content(self) -> Content:
+        page, shown = self._shown(), leaderboard_rows(self.context.layout)
+        when = tr("Tonight") if self._tonight else tr("All time")
+        body: Body = waiting()
+        if page and page.rows:
+            body = Leaderboard(when, page.rows[self._top : self._top + shown])
+        elif page:
+            body = Paragraph(f"{when}:\n" + tr("No matches yet"))
+        keys = self._keys(has_more=page is not None and self._top + shown < len(page.rows))
+        title = page.title if page else tr("Who is ahead?")
+        return Content(title, body, prompts.done(), keys, dense=True)
+
+    def scroll(self, step: int) -> None:
+        if page := self._shown():
+            shown = leaderboard_rows(self.context.layout)
+            self._top = max(0, min(self._top + step * shown, len(page.rows) - shown))
+
     @property
     def _tonight(self) -> bool:
         if self._wants_tonight is not None:
@@ -39,68 +51,44 @@ class WhoIsAhead(Screen):
         standings = self._standings(tonight=True)
         return standings is None or bool(standings.games)
 
-    def draw(self, frame: Frame) -> None:
-        when = "TONIGHT" if self._tonight else "ALL TIME"
-        if page := self._shown():
-            frame.header(page.title, Prompt("DONE"))
-            if page.rows:
-                _draw_table(frame, when, page.rows, self._top)
-            else:
-                draw_waiting(frame, f"{when}:\nNO MATCHES YET")
-        else:
-            frame.header("WHO IS AHEAD?", Prompt("DONE"))
-            draw_waiting(frame)
-        more = page is not None and self._top + line_count(frame.font) - 1 < len(page.rows)
-        frame.keys(["▲" * bool(self._top), "▼" * more, "WHEN", "◀", "▶"], ruled=not frame.large)
+    def _keys(self, has_more: bool) -> Keys:
+        return (
+            vertical_key(partial(self.scroll, -1), tr("Up"), "▲") if self._top else None,
+            vertical_key(partial(self.scroll, 1), tr("Down"), "▼") if has_more else None,
+            Key(tr("When"), self._switch_time, tr("All time") if self._tonight else tr("Tonight")),
+            left_key(partial(self._turn_page, -1), tr("Previous game")),
+            right_key(partial(self._turn_page, 1), tr("Next game")),
+        )
 
-    def scroll(self, step: int) -> None:
-        if page := self._shown():
-            room = line_count(font_for(self.context.preferences.large_print)) - 1
-            self._top = max(0, min(self._top + step * room, len(page.rows) - room))
+    def _switch_time(self) -> None:
+        self._top, self._wants_tonight = 0, not self._tonight
 
-    def hold(self, slot: int) -> None:
-        if slot in (_UP, _DOWN):
-            self.scroll(1 if slot == _DOWN else -1)
-            return
-        self._top = 0
-        if slot == _WHEN:
-            self._wants_tonight = not self._tonight
-        else:
-            self._page += 1 if slot == _NEXT else -1
+    def _turn_page(self, step: int) -> None:
+        self._top, self._page = 0, self._page + step
 
     def _standings(self, tonight: bool) -> Standings | None:
-        """They take in a throw that is still in the air, so they wait for that too."""
+        """Return the store's answer, but not while dice tumble: it would give the throw away."""
         return None if self.context.play.tumbling else self._answers[tonight].value
 
     def _shown(self) -> _Page | None:
-        """Both times have the same pages, so that WHEN stays on its game."""
+        """Return the page on show. Both times have the same pages, so WHEN stays on its game."""
         ever, standings = self._standings(tonight=False), self._standings(self._tonight)
         if ever is None or standings is None:
             return None
         kinds = [(game, record) for game in ever.games for record in ever.records(game) or [""]]
         number = self._page % (len(kinds) + 1)
         if not number:
-            return _Page("ALL GAMES", standings.ranking())
+            return _Page(tr("All games"), _rows(standings, None))
         game, record = kinds[number - 1]
-        title = title_of(self.context, game)
+        entries = self.context.entries
+        title = title_of(entries, game)
         if len(ever.records(game)) > 1:  # their bests cannot be compared
-            title += f" {record.upper()}"
+            label = entries[game].record_labels.get(record) if game in entries else None
+            title += f" {tr(label) if label else record}"
             tallies = tuple(tally for tally in standings.tallies if tally.record == record)
             standings = standings._replace(tallies=tallies)
-        return _Page(title, standings.ranking(game))
+        return _Page(title, _rows(standings, game))
 
 
-def _draw_table(frame: Frame, when: str, rows: list[Standing], top: int) -> None:
-    font = frame.font
-    rows = rows[top : top + line_count(font) - 1]
-    columns = [["WON", *(str(row.won) for row in rows)], ["OF", *(str(row.played) for row in rows)]]
-    if any(row.best is not None for row in rows):
-        columns.append(["BEST", *("" if row.best is None else str(row.best) for row in rows)])
-    right = RIGHT
-    for column in reversed(columns):
-        column[:] = (font.fit(text, 35) for text in column)
-        for line, text in enumerate(column):
-            frame.right(font.label(text), line_y(frame, line), right + 2)
-        right -= max(map(font.width, column)) + GAP
-    for line, text in enumerate([when, *(named(Who.of(row.player)) for row in rows)]):
-        draw_words(frame, line, text, LEFT, right)
+def _rows(standings: Standings, game: str | None) -> list[LeaderRow]:
+    return [LeaderRow(Who.of(r.player), r.won, r.played, r.best) for r in standings.ranking(game)]

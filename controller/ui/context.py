@@ -1,4 +1,4 @@
-"""What a screen is handed. It reads these parts and calls their methods, but sets no field."""
+"""The parts of the box that a screen may read and call. A screen sets none of their fields."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -17,6 +17,7 @@ from controller.play.who import Who
 from controller.rules import referee
 from controller.solver.advice import Advice
 from controller.ui.entry import Entry
+from controller.ui.layout import LARGE_PRINT, NORMAL_PRINT, Layout
 from controller.ui.view import View
 from hal.ports import Button
 
@@ -47,13 +48,18 @@ class Context:
 
     @property
     def entry(self) -> Entry:
-        """Of the match in play, or else of what the home screen has chosen."""
+        """The entry of the match in play, or else of the activity chosen on the home screen."""
         match = self.play.match
         return self.entries[match.game.name if match else self.preferences.game]
 
     @property
+    def layout(self) -> Layout:
+        """The chosen size of print."""
+        return LARGE_PRINT if self.preferences.large_print else NORMAL_PRINT
+
+    @property
     def hints_are_on(self) -> bool:
-        """For everyone. A player may also have them alone."""
+        """True if everyone gets hints. A player may also have them alone."""
         return self.hints_for_this_run or self.preferences.hints
 
     def toggle_hints(self) -> None:
@@ -61,7 +67,7 @@ class Context:
         self.hints_for_this_run = False
 
     def hint(self) -> Advice | None:
-        """For whoever is to act, if they get hints."""
+        """Return the hint for whoever is to act, if they get hints."""
         seat = referee.turn(self.play.match) if self.play.match else None
         player = None if seat is None else self.lineup.player_at(seat)
         return self.adviser.hint() if self.hints_are_on or (player and player.hints) else None

@@ -1,16 +1,27 @@
-"""What the box knows of a game: plain data, which each game's folder gives as `entry.ENTRY`."""
+"""What the box knows of an activity: plain data, which its folder gives as `entry.ENTRY`.
+
+Text in an entry is marked with `N_`, and translated when it is shown.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from controller.i18n import tr
+from controller.play.sound import EventTunes
+from controller.play.who import WhoSits
 from controller.rules.activity import Activity, Rules
-from controller.rules.match import Dice
+from controller.rules.match import Dice, Event, Game, Match
 from controller.solver.advice import Strategy
 from controller.ui.view import View
 from hal.ports import Button
 
 MakesScreen = Callable[[Any], View]  # given the context, so a screen class will do
+
+# Words an event, given the match after it. None leaves the event to the shared wording.
+Announcer = Callable[[Event, Match[Any], WhoSits], str | None]
+
+_NONE: Mapping[Any, Any] = MappingProxyType({})
 
 
 class Tap(NamedTuple):
@@ -22,14 +33,36 @@ class Tap(NamedTuple):
 ScriptLine = Callable[[Any, list[str]], Iterable[Tap]]
 
 
+class RuleText(NamedTuple):
+    """What a house rule and its values are called."""
+
+    label: str
+    values: Mapping[str, str] = _NONE  # a value that is a number needs no entry
+    changes: Mapping[str, str] = _NONE  # how a match lists a value that the goal does not tell
+
+    def value_label(self, value: str) -> str:
+        return value if value.isdigit() else tr(self.values[value])
+
+
 class Entry(NamedTuple):
     activity: Activity  # the rules: a Game, if it is played in matches
+    title: str
     screen: MakesScreen
     lessons: Callable[[Rules], list[str]]  # how to play, a page each
+    rule_texts: Mapping[str, RuleText]  # by the house rule's name
+    goal: Callable[[Rules], str] = lambda rules: ""  # how long a match is, such as "Best of 5"
     emblem: Dice = ()  # its dice on the home screen
     strategy: Strategy | None = None
+    announce: Announcer | None = None  # needed if the game has events of its own
+    tunes: EventTunes = _NONE  # for those events
+    record_labels: Mapping[str, str] = _NONE  # for each of `Game.record_name`
     home: MakesScreen | None = None  # its own page of the home screen, if it is not a Game
     menu_items: tuple[tuple[str, MakesScreen], ...] = ()  # for the pause menu, with their labels
     after_match: tuple[tuple[str, MakesScreen], ...] = ()  # up to two, for the winner's screen
     more_holds: tuple[Tap, ...] = ()  # what a script's `hold 6` and on stand for
-    script_lines: Mapping[str, ScriptLine] = MappingProxyType({})  # by their first word
+    script_lines: Mapping[str, ScriptLine] = _NONE  # by their first word
+
+    @property
+    def game(self) -> Game[Any] | None:
+        """The activity, if it is played in matches."""
+        return self.activity if isinstance(self.activity, Game) else None

@@ -1,20 +1,17 @@
-"""The picture being drawn, and the parts that all screens lay out alike in either size of print."""
+"""The picture being drawn, with the header, keys and lettering that all screens lay out alike."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from controller.art import dice
-from controller.art.icons import CROWN, NOT_SAVING
-from controller.art.lettering import Font, bold, large, small
+from controller.art.icons import CROWN, NOT_SAVING, large_icon
+from controller.art.lettering import Font, bold, large
 from controller.art.sprites import OFF, ON, Sprite, blank, drawn, outline, rounded, row
+from controller.ui.layout import BODY, DICE_ROW, LEFT, MIDDLE, NORMAL_PRINT, RIGHT, Layout, slot_x
+from controller.ui.prompts import Prompt
 from controller.ui.targets import Target
 from hal.ports import HEIGHT, HOLDS, WIDTH, Button
-
-BODY = 16  # the rows above are the header, which two-colour displays make yellow
-DICE_ROW = 40  # on a page boundary, so that a die is three of the display's pages, not four
-MIDDLE = WIDTH // 2
-LEFT, RIGHT = 1, WIDTH - 1  # lettering keeps off the screen's edges
 
 _ROLL = """
 ###...##..#...#..
@@ -26,43 +23,23 @@ _ROLL = """
 _CUP = outline(dice.LARGE + 4, 32).crop((0, 18, dice.LARGE + 4, 32))
 
 
-class Prompt(NamedTuple):
-    """What ROLL will do, for the header's corner, with a dot for each throw of the turn."""
-
-    action: str
-    throws_left: int = 0
-    throws_used: int = 0
-    ready: bool = True  # if not, `action` is what must be done before ROLL
-
-
-def slot_x(slot: int) -> int:
-    """The left edge of the die above a HOLD button."""
-    return 3 + 25 * slot
-
-
-def font_for(large_print: bool) -> Font:
-    return large if large_print else small
-
-
 class Frame:
     def __init__(
-        self, cursor: int | None = None, not_saving: bool = False, large: bool = False
+        self, layout: Layout = NORMAL_PRINT, cursor: int | None = None, not_saving: bool = False
     ) -> None:
         self.image = blank(WIDTH, HEIGHT)
-        self.large = large  # then nothing is lettered under 10 pixels high
-        self.font = font_for(large)
-        self.keys_row = 51 if large else 54  # the first that `keys` takes
-        self.second_line = 28 if large else 29  # of the two between the header and the dice
+        self.layout, self.large, self.font = layout, layout.large, layout.font
+        self.keys_row, self.second_line = layout.keys_row, layout.second_line
         self.targets: list[Target] = []
         self.cursor = cursor
         self._not_saving = not_saving
 
     def put(self, sprite: Sprite, x: int, y: int) -> None:
-        """Ink comes through here, where tests watch for clips and overlaps."""
+        """Add a sprite's ink. Tests watch this call for clipping and overlaps."""
         self.image.paste(ON, (x, y), sprite)
 
     def put_over(self, sprite: Sprite, x: int, y: int) -> None:
-        """For something in flight: it hides what it passes."""
+        """Add a sprite that hides what is under it, for something in flight."""
         self.image.paste(OFF, (x - 1, y - 1, x + sprite.width + 1, y + sprite.height + 1))
         self.image.paste(ON, (x, y), sprite)
 
@@ -76,8 +53,12 @@ class Frame:
         first: Callable[[], None] | None = None,
         long: bool = False,
     ) -> None:
-        """A click there calls `first` and presses `button`. Keys, dice and the corner have one."""
+        """Make a click in this area call `first` and then press `button`."""
         self.targets.append(Target(x, y, width, height, button, first, long))
+
+    def click_to_roll(self) -> None:
+        """Make a click anywhere above the keys press ROLL."""
+        self.clickable(0, 0, WIDTH, self.keys_row, Button.ROLL)
 
     def centre(self, sprite: Sprite, y: int, x: int = MIDDLE) -> None:
         self.put(sprite, x - sprite.width // 2, y)
@@ -93,55 +74,62 @@ class Frame:
         align: Literal["left", "centre", "right"] = "left",
         font: Font | None = None,
     ) -> None:
-        """`y` is the top of the capitals."""
+        """Write one line, with the top of its capitals at `y`."""
         font = font or self.font
         sprite = font(text)
         shift = {"left": 0, "centre": sprite.width // 2, "right": sprite.width}[align]
         self.put(sprite, x - shift, y - font.margin)
 
     def lines(self, lines: Iterable[str], y: int, x: int = MIDDLE) -> None:
+        """Write lines one under another, each centred on `x`."""
         for number, line in enumerate(lines):
             self.write(line, x, y + number * self.font.line, "centre")
 
+    def labelled(self, y: int, wordings: Sequence[str], figure: str) -> None:
+        """Write a figure at the right, and at the left the first wording that then fits."""
+        self.write(figure, RIGHT, y, "right")
+        width = RIGHT - LEFT - self.font.width(figure) - 3
+        self.write(self.font.first_fit(width, *wordings), LEFT, y)
+
     def paragraph(self, text: str, top: int = BODY, foot: int = HEIGHT) -> None:
-        """As many of its lines as fit between two rows, centred both ways."""
+        """Wrap text, and write as many lines as fit between two rows, centred both ways."""
         lines = self.font.wrap(text)[: (foot - top) // self.font.line]
         self.lines(lines, (top + foot - len(lines) * self.font.line + 1) // 2)
 
     def header(
-        self, title: str, corner: Prompt | None = None, icon: Sprite | None = None, wins: str = ""
+        self, title: str, corner: Prompt | None = None, icon: int | None = None, victory: str = ""
     ) -> None:
-        """A lone title is centred. A long one is set narrower; then `wins` becomes a crown."""
+        """Draw the header. A title with no icon or corner beside it is centred."""
         left, right = LEFT, RIGHT
         if corner:
-            sprite = _corner(corner, self.large)
+            sprite = _corner(corner, self.layout)
             self.right(sprite, 1, right)
             right -= sprite.width + 2
             self.clickable(right, 0, WIDTH - right, BODY, Button.ROLL)
         if self._not_saving:
             self.right(drawn(NOT_SAVING), 2, right)
             right -= drawn(NOT_SAVING).width + 2
-        if icon:
-            self.put(icon, left, 1)
-            left += icon.width + 3
-        text = _title(title, wins, right - left)
+        if icon is not None:
+            self.put(large_icon(icon), left, 1)
+            left += large_icon(icon).width + 3
+        text = _title(title, victory, right - left)
         centred = min(right, MIDDLE + text.width // 2) - text.width
-        self.put(text, left if icon or corner else centred, 0)
+        self.put(text, left if icon is not None or corner else centred, 0)
 
     def keys(self, labels: Sequence[str], ruled: bool = True) -> None:
-        """Say what each HOLD button does, right above it and under a line."""
+        """Label each HOLD button right above it, under a rule."""
         if ruled:  # not through `put`, since a name's tail may cross it
             self.image.paste(ON, (0, self.keys_row, WIDTH, self.keys_row + 1))
         for slot, label in enumerate(labels):
             if label:
-                self._over_button(slot, self.keys_row, label)
+                self._over_button(slot, self.keys_row)
             if label or slot == self.cursor:
                 sprite = self.font.label(label or "  ", solid=slot == self.cursor)
                 x = slot_x(slot) + dice.LARGE // 2 - sprite.width // 2
                 self.put(sprite, min(max(0, x), WIDTH - sprite.width), HEIGHT - sprite.height)
 
     def over_buttons(self, sprites: Sequence[Sprite]) -> None:
-        """Dice, or tiles of their size, above the HOLD buttons; the cursor is a cup round one."""
+        """Draw dice, or tiles of their size, above the HOLD buttons, and the cursor round one."""
         for slot, sprite in enumerate(sprites):
             self._over_button(slot, DICE_ROW)
             inset = (dice.LARGE - sprite.width) // 2
@@ -149,15 +137,16 @@ class Frame:
         if self.cursor is not None:
             self.put(_CUP, slot_x(self.cursor) - 2, HEIGHT - _CUP.height)
 
-    def _over_button(self, slot: int, y: int, label: str = "") -> None:
+    def _over_button(self, slot: int, y: int) -> None:
         x, width = slot_x(slot) - 1, slot_x(1) - slot_x(0)
-        self.targets.append(Target(x, y, width, HEIGHT - y, HOLDS[slot], label=label))
+        self.clickable(x, y, width, HEIGHT - y, HOLDS[slot])
 
 
 @lru_cache(maxsize=32)
-def _title(title: str, wins: str, width: int) -> Sprite:
-    crown = f" {CROWN}" if wins else ""
-    for text in (title + wins, title + crown):
+def _title(title: str, victory: str, width: int) -> Sprite:
+    """Set a title to fit: in narrower letters, then with a crown for the victory, then cut."""
+    crown = f" {CROWN}" if victory else ""
+    for text in (victory or title, title + crown):
         for font in (bold, large):
             if font.width(text) <= width:
                 return font(text)
@@ -165,12 +154,12 @@ def _title(title: str, wins: str, width: int) -> Sprite:
 
 
 @lru_cache(maxsize=32)
-def _corner(prompt: Prompt, large_print: bool) -> Sprite:
-    """Large print has no room for the word ROLL, so its dots stand in a column."""
-    size = 4 if large_print else 5
+def _corner(prompt: Prompt, layout: Layout) -> Sprite:
+    """Draw the prompt. Large print leaves out the word ROLL, and stands the dots in a column."""
+    size = 4 if layout.large else 5
     dots = [rounded(size, size)] * prompt.throws_left + [outline(size, size)] * prompt.throws_used
-    action = font_for(large_print).label(prompt.action, solid=prompt.ready)
-    if large_print:
+    action = layout.font.label(prompt.label, solid=prompt.ready)
+    if layout.large:
         column = blank(size, 14)
         for number, dot in enumerate(dots):
             column.paste(dot, (0, 5 * number))

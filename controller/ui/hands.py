@@ -1,37 +1,66 @@
 """The screen of a game in which hands are built: the hand to beat, and the verdict."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 
 from controller.art import dice
 from controller.art.icons import CROWN, FLAG
+from controller.i18n import N_, tr, trn
+from controller.rules.activity import Rules
 from controller.rules.holding import HoldingGame
-from controller.rules.match import Dice, Unit
-from controller.ui.frame import BODY, DICE_ROW, LEFT, RIGHT, Frame
+from controller.rules.match import Dice, Phase, Unit
+from controller.ui.components.seats import Cell, draw_strip
+from controller.ui.components.verdict import Placing, draw_verdict
+from controller.ui.entry import RuleText
+from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
-from controller.ui.seats import Cell, draw_strip
-from controller.ui.verdict import Placing, draw_verdict
+from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
+
+_MATCH_LENGTHS = {
+    "best-of-5": N_("Best of 5"),
+    "first-to-5": N_("First to 5"),
+    "chips": N_("Chips"),
+    "one-round": N_("One round"),
+    "best-of-3": N_("Best of 3"),
+}
+MATCH_RULE_TEXTS = {"match": RuleText(N_("Match"), _MATCH_LENGTHS), "chips": RuleText(N_("Chips"))}
+
+
+def goal(rules: Rules) -> str:
+    """Say how long a match of hands is."""
+    if rules["match"] == "chips":
+        return trn("{count} chip each", "{count} chips each", int(rules["chips"]))
+    return tr(_MATCH_LENGTHS[rules["match"]])
+
+
+def hand_words(name: str, hand: str) -> str:
+    return tr("{name}'s hand: {hand}.", name=name, hand=hand)
 
 
 class HandsScreen(HoldingScreen):
     @abstractmethod
     def draw_turn(self, frame: Frame, faces: Dice) -> None:
-        """The live dice, and two lines above them."""
+        """Draw the live dice, and two lines above them."""
 
     @abstractmethod
     def draw_to_beat(self, frame: Frame, seat: int, hand: Dice) -> None:
-        """On the first line."""
+        """Draw the best hand so far, on the first line."""
+
+    @abstractmethod
+    def describe_turn(self) -> Iterator[str]:
+        """Say what the live dice are worth."""
 
     @abstractmethod
     def hand_names(self, hand: Dice) -> tuple[str, str]:
-        """In full, and in up to eight letters."""
+        """Return a hand's name in full, and in up to eight letters."""
 
     @abstractmethod
     def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:
-        """A hand as the verdict shows it: each face, and whether to pick it out."""
+        """Return a hand as the verdict shows it: each face, and whether to pick it out."""
 
     @abstractmethod
     def reason(self, best: Dice, second: Dice) -> str:
-        """Up to two lines."""
+        """Say why the best hand beats the second, in up to two lines."""
 
     @property
     def game(self) -> HoldingGame:
@@ -40,7 +69,7 @@ class HandsScreen(HoldingScreen):
         return game
 
     def verdict_wordings(self, hand: Dice, signs: str) -> tuple[str, ...]:
-        """How to list a hand when there are too many to draw as dice, the fullest first."""
+        """Return ways to list a hand when there are too many to draw as dice, fullest first."""
         brief = self.hand_names(hand)[1]
         return f"{signs} {brief}", signs, brief
 
@@ -57,41 +86,75 @@ class HandsScreen(HoldingScreen):
         else:
             self._draw_new_round(frame)
 
+    def describe(self) -> Iterator[str]:
+        match, ranked = self.match, self.game.ranked(self.match)
+        if match.phase is Phase.VERDICT:
+            for seat, hand in ranked:
+                yield hand_words(self.context.who(seat).name, self._hand_with_dice(hand))
+            if not match.tied:
+                yield self.reason(ranked[0][1], ranked[1][1])
+            yield from self.describe_scores()
+            return
+        if match.round_state.dice:
+            yield from self.describe_dice()
+            yield from self.describe_turn()
+            if (percent := self.percent()) is not None:
+                yield tr("Your chance is {percent} percent.", percent=percent)
+        elif not ranked:
+            yield from self._round_headings()
+            yield from self.describe_scores()
+        if ranked:
+            name, best = self.context.who(ranked[0][0]).name, self._hand_with_dice(ranked[0][1])
+            yield tr("{name} has the hand to beat: {hand}.", name=name, hand=best)
+
     def to_beat(self) -> tuple[int, Dice] | None:
-        """The best finished turn that the player named in the header faces."""
+        """Return the best finished turn that the player named in the header faces."""
         ranked = self.game.ranked(self.match)
         if self.lingering:
             thrower = self.match.order[len(ranked) - 1]
             ranked = [turn for turn in ranked if turn[0] != thrower]
         return ranked[0] if ranked else None
 
-    def odds(self) -> str:
-        """The hint's chance, which never claims 0 or 100 unless it is certain."""
+    def percent(self) -> int | None:
+        """Return the hint's chance of winning, which is never 0 or 100 unless it is certain."""
         if not (hint := self.hint) or hint.odds is None:
-            return ""
+            return None
         certain = not 1e-15 < hint.odds < 1 - 1e-12
         percent = round(100 * hint.odds)
-        return f"{percent if certain else min(99, max(1, percent))}%"
+        return percent if certain else min(99, max(1, percent))
+
+    def odds(self) -> str:
+        """Return that chance for the display, or "" without a hint."""
+        return "" if (percent := self.percent()) is None else tr("{percent}%", percent=percent)
+
+    def _hand_with_dice(self, hand: Dice) -> str:
+        return f"{self.hand_names(hand)[0]}, {self.dice_words(hand)}"
 
     def _draw_last_turn(self, frame: Frame) -> None:
         hands, font = self.match.round_state.hands, frame.font
         seat = self.match.order[len(hands) - 1]
         self.draw_to_beat(frame, *self.game.ranked(self.match)[0])
-        owners = (self.context.who(seat).name, self.mark(seat))
         wordings = (
-            f"{owner} GOT {hand}" for owner in owners for hand in self.hand_names(hands[-1])
+            tr("{name} got {hand}", name=owner, hand=hand)
+            for owner in (self.context.who(seat).name, self.mark(seat))
+            for hand in self.hand_names(hands[-1])
         )
         frame.lines([font.first_fit(RIGHT - LEFT, *wordings)], frame.second_line)
         frame.centre(self.tray(seat, hands[-1]), DICE_ROW + 1)
 
-    def _draw_new_round(self, frame: Frame) -> None:
+    def _round_headings(self) -> tuple[str, str]:
+        """Return which round is about to begin, and what is at stake."""
         match = self.match
-        title = "PLAY-OFF" if match.playoff else f"ROUND {match.round}"
-        if not match.playoff and len(match.order) < len(match.present):
-            title = "TIE-BREAK"
-        stake = f"{match.pot} CHIPS IN THE POT" if match.pot else f"{FLAG} {match.goal.label}"
         if match.playoff:
-            stake = "THE LEADERS ARE LEVEL"
+            return tr("Play-off"), tr("The leaders are level")
+        is_replay = len(match.order) < len(match.present)
+        title = tr("Tie-break") if is_replay else tr("Round {number}", number=match.round)
+        if match.pot:
+            return title, trn("{count} chip in the pot", "{count} chips in the pot", match.pot)
+        return title, f"{FLAG} {goal(match.rules)}"
+
+    def _draw_new_round(self, frame: Frame) -> None:
+        match, (title, stake) = self.match, self._round_headings()
         frame.lines([title], BODY if frame.large else BODY + 3)
         frame.lines([stake], frame.second_line)
         cells = {
@@ -101,7 +164,7 @@ class HandsScreen(HoldingScreen):
         draw_strip(frame, self.context.who, cells, match.order[0])
 
     def _score(self, seat: int, space: str = "") -> str:
-        """The unit comes first, since a chip after a figure looks like a zero."""
+        """Return a score after its unit's sign, since a chip after a figure looks like a zero."""
         return f"{'●' if self.match.unit is Unit.CHIPS else CROWN}{space}{self.match.score(seat)}"
 
     def _draw_verdict(self, frame: Frame) -> None:
@@ -110,13 +173,13 @@ class HandsScreen(HoldingScreen):
         placings = [self._placing(*turn, second if turn[1] == best else best) for turn in ranked]
         if match.tied:
             tied = "".join(map(self.mark, match.round_winners))
-            reasons = [f"{tied} PLAY AGAIN"]
+            reasons = [tr("{icons} play again", icons=tied)]
         elif match.playoff:
-            reasons = [f"{self.mark(ranked[0][0])} WINS THE PLAY-OFF"]
+            reasons = [tr("{name} wins the play-off", name=self.mark(ranked[0][0]))]
         else:
             reason = self.reason(best, second)
             reasons = [reason, reason.replace("\n", " ")]
-        reasons.append(f"BEST: {self.hand_names(best)[0]}")
+        reasons.append(tr("Best: {hand}", hand=self.hand_names(best)[0]))
         draw_verdict(frame, placings, self.face_labels, reasons)
 
     def _placing(self, seat: int, hand: Dice, rival: Dice) -> Placing:

@@ -1,12 +1,14 @@
 """One page of the home screen. The outer HOLD buttons leaf through the catalogue."""
 
 from abc import abstractmethod
+from functools import partial
 
-from controller.ui.frame import Frame
+from controller.i18n import tr
+from controller.ui.components.text import Paragraph
+from controller.ui.content import Body, Content, Key, left_key, right_key
+from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
-from hal.ports import WIDTH, Button
-
-PREVIOUS, FEWER, MIDDLE_KEY, MORE, NEXT = range(5)
+from hal.ports import Button
 
 
 class HomePage(Screen):
@@ -17,24 +19,24 @@ class HomePage(Screen):
         return "home"
 
     @abstractmethod
-    def draw_body(self, frame: Frame) -> None: ...
+    def body(self) -> Body: ...
 
     @abstractmethod
-    def keys(self) -> tuple[str, str, str]:
-        """The labels of the three inner buttons."""
+    def inner_keys(self) -> tuple[Key, Key | None, Key]:
+        """Return the keys for HOLD 2, 3 and 4."""
 
-    @abstractmethod
-    def adjust(self, slot: int) -> None:
-        """One of the three inner buttons was pressed."""
-
-    def draw(self, frame: Frame) -> None:
-        frame.header(self.context.preferences.chosen.title)
-        frame.clickable(0, 0, WIDTH, frame.keys_row, Button.ROLL)
-        if notice := self.context.saver.notice:
-            frame.paragraph(notice.upper(), foot=frame.keys_row + 1)
-        else:
-            self.draw_body(frame)
-        frame.keys(["◀", *self.keys(), "▶"])
+    def content(self) -> Content:
+        notice = self.context.saver.notice
+        return Content(
+            tr(self.context.entry.title),
+            Paragraph(notice, dense=True) if notice else self.body(),
+            Prompt("", tr("Press ROLL to play, or MENU for the menu.")),
+            (
+                left_key(partial(self.scroll, -1), tr("Previous game")),
+                *self.inner_keys(),
+                right_key(partial(self.scroll, 1), tr("Next game")),
+            ),
+        )
 
     def lights(self) -> frozenset[Button]:
         return frozenset({Button.ROLL})
@@ -45,9 +47,3 @@ class HomePage(Screen):
 
     def scroll(self, step: int) -> None:
         self.context.preferences.cycle_game(step)
-
-    def hold(self, slot: int) -> None:
-        if slot in (PREVIOUS, NEXT):
-            self.scroll(1 if slot == NEXT else -1)
-        else:
-            self.adjust(slot)

@@ -1,23 +1,29 @@
 """What all screens of a match share: the header, ROLL, and which instant of a throw is on show."""
 
 from abc import abstractmethod
+from collections.abc import Iterable, Iterator
 from math import inf
 from typing import Any
 
 from controller.art import dice
 from controller.art.icons import WARNING, icon, large_icon
 from controller.art.sprites import OFF, ON, Sprite, rounded, row
+from controller.i18n import listing, tr
 from controller.play.motion import Motion
 from controller.rules import referee
 from controller.rules.match import Dice, Match, Phase, PlayedBy
 from controller.solver.advice import Advice
-from controller.ui.frame import BODY, DICE_ROW, LEFT, RIGHT, Frame, Prompt
+from controller.ui import prompts, wording
+from controller.ui.content import Content, Drawing, Keys
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
+from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
 from hal.ports import NEVER, Button
 
 
 class MatchScreen(Screen):
-    """Keep no state here: a power cut would lose it. All that is drawn follows from the match."""
+    """Shows the match and nothing else. Keep no state here: a power cut would lose it."""
 
     guards_roll = True
 
@@ -27,14 +33,14 @@ class MatchScreen(Screen):
 
     @property
     def match(self) -> Match[Any]:
-        """Draw this one. While the dice tumble it is still the match before the throw."""
+        """The match to show. While the dice tumble it is still the match before the throw."""
         match = self.context.play.shown
         assert match
         return match
 
     @property
     def latest(self) -> Match[Any]:
-        """Act on this one."""
+        """The match to act on, which includes a throw that has yet to land."""
         match = self.context.play.match
         assert match
         return match
@@ -49,7 +55,7 @@ class MatchScreen(Screen):
 
     @property
     def tumble(self) -> float:
-        """From 0 to 1 as the dice roll to rest, and round again while a slow disk holds them up."""
+        """How far the dice have rolled, from 0 to 1. It repeats while a slow disk holds them up."""
         assert self.motion
         return (self.context.now - self.motion.start) / self.motion.tumble_time % 1
 
@@ -63,7 +69,7 @@ class MatchScreen(Screen):
 
     @property
     def lingering(self) -> bool:
-        """The throw that ended a turn has landed, and is still on show as its thrower's."""
+        """True while the throw that ended a turn has landed but is still shown as its thrower's."""
         match = self.match
         if not self.moving or self.tumbling or not match.last_throw:
             return False
@@ -75,7 +81,7 @@ class MatchScreen(Screen):
 
     @property
     def warns(self) -> bool:
-        """A person's next ROLL would give up throws."""
+        """True if a person's next ROLL would give up throws."""
         return referee.gives_up_throws(self.match) and not self._computer_is_playing
 
     @property
@@ -97,31 +103,59 @@ class MatchScreen(Screen):
         return ()
 
     @abstractmethod
-    def draw_body(self, frame: Frame) -> None: ...
+    def draw_body(self, frame: Frame) -> None:
+        """Draw the game's table, in either size of print."""
 
-    def action(self) -> str:
-        """What ROLL will do during play."""
-        return "THROW"
+    @abstractmethod
+    def describe(self) -> Iterable[str]:
+        """Return the table in a few sentences. It is not asked while the dice tumble."""
 
-    def corner(self) -> Prompt | None:
-        return Prompt(self.action())
+    def prompt(self) -> Prompt:
+        """Return what a person's ROLL will do during play."""
+        return prompts.throw()
+
+    def keys(self) -> Keys:
+        """Return what the HOLD buttons do."""
+        return ()
+
+    def content(self) -> Content:
+        table, keys = Drawing(self.draw_body, self._table_words), self.keys()
+        if self._computer_is_playing or self.tumbling:  # the keys do nothing now, so say none
+            keys = [key and key._replace(words="") for key in keys]
+        content = Content("", table, self._prompt_on_show(), keys, title_words=self._status_words())
+        if (seat := self._seat_in_header) is None:
+            number = self.match.round
+            title = tr("A tie!") if self.match.tied else tr("Round {number}", number=number)
+            return content._replace(title=title)
+        who = self.context.who(seat)
+        victory = tr("{name} wins", name=who.name) if self.at_verdict else ""
+        return content._replace(title=who.name, icon=who.icon, victory=victory)
 
     def mark(self, seat: int) -> str:
-        """The icon of whoever sits there, as a character."""
+        """Return the icon of whoever sits there, as a character."""
         return icon(self.context.who(seat).icon)
 
-    def draw(self, frame: Frame) -> None:
-        self._draw_header(frame)
-        self.draw_body(frame)
+    def dice_words(self, faces: Iterable[int]) -> str:
+        """Say faces as this game's dice show them."""
+        return wording.dice_words(faces)
+
+    def describe_throw(self, seat: int, faces: Dice) -> str:
+        name = self.context.who(seat).name
+        return tr("{name} threw {dice}.", name=name, dice=self.dice_words(faces))
+
+    def describe_scores(self) -> Iterator[str]:
+        match = self.match
+        for seat in match.present:
+            yield wording.score_words(self.context.who(seat), match.score(seat), match.unit)
 
     def die(self, face: int, position: int) -> Sprite:
-        """A die of the last throw: still tumbling, or at rest."""
+        """Return a die of the last throw: still tumbling, or at rest."""
         if self.tumbling:
             return dice.tumbling(self.tumble, position, self.face_labels)
         return dice.die(face, labels=self.face_labels)
 
     def tray(self, seat: int, faces: Dice) -> Sprite:
-        """Dice whose turn is over: smaller than live ones, and tied to their owner's icon."""
+        """Return dice whose turn is over: smaller than live ones, beside their owner's icon."""
         sprites = row(*(dice.die(face, dice.MEDIUM, labels=self.face_labels) for face in faces))
         tray = rounded(sprites.width + 21, dice.MEDIUM + 6, 2)
         tray.paste(OFF, (2, 4), large_icon(self.context.who(seat).icon))
@@ -130,7 +164,7 @@ class MatchScreen(Screen):
         return tray
 
     def draw_dice(self, frame: Frame, faces: Dice, owner: int | None = None) -> None:
-        """At the top left, for dice that nobody holds. With no faces yet they are blank.
+        """Draw dice that nobody holds, at the top left. With no faces yet they are blank.
 
         Once the header has moved on from their `owner`, they lie in that seat's tray.
         """
@@ -142,8 +176,10 @@ class MatchScreen(Screen):
             frame.put(self.die(face, position), LEFT + 24 * position, BODY)
 
     def draw_warning(self, frame: Frame, right: int = RIGHT) -> None:
-        """Just above the dice, for as long as `warns` is true."""
-        wordings = (f"{WARNING} ROLL ENDS THE TURN", f"{WARNING} ROLL ENDS TURN")
+        """Draw the banner that goes with `warns`, just above the dice."""
+        wordings = [
+            f"{WARNING} {text}" for text in (tr("ROLL ends the turn"), tr("ROLL ends turn"))
+        ]
         banner = frame.font.label(frame.font.first_fit(right - LEFT - 4, *wordings), solid=True)
         frame.centre(banner, DICE_ROW - 1 - banner.height, (LEFT + right) // 2)
 
@@ -157,8 +193,8 @@ class MatchScreen(Screen):
             return False
         if button is Button.ROLL and at < self.context.play.handed_over_at:
             return True
-        deaf = self.motion is not None and at < self.motion.deaf_until
-        return deaf or self.context.play.computer_is_to_act
+        too_soon = self.motion is not None and at < self.motion.ignores_presses_until
+        return too_soon or self.context.play.computer_is_to_act
 
     def press(self, button: Button) -> None:
         if button is Button.ROLL and self._computer_is_playing:
@@ -181,21 +217,34 @@ class MatchScreen(Screen):
             return winners[0] if len(winners) == 1 else None
         return match.last_throw.seat if match.last_throw and self.lingering else referee.turn(match)
 
-    def _prompt(self) -> Prompt | None:
+    def _prompt_on_show(self) -> Prompt | None:
         if self.at_verdict:
             seat = referee.turn(self.match)
-            return Prompt("NEXT" if seat is None else f"NEXT{self.mark(seat)}")
+            return prompts.go_on("" if seat is None else self.mark(seat))
         if self.lingering:
             return None
         if self._computer_is_playing:
-            return Prompt("HURRY")
-        return None if self.tumbling else self.corner()
+            return Prompt(tr("Hurry"), tr("Press ROLL to hurry the robot."))
+        return None if self.tumbling else self.prompt()
 
-    def _draw_header(self, frame: Frame) -> None:
-        if (seat := self._seat_in_header) is None:
-            frame.header(
-                "A TIE!" if self.match.tied else f"ROUND {self.match.round}", self._prompt()
-            )
-        else:
-            who, wins = self.context.who(seat), " WINS" if self.at_verdict else ""
-            frame.header(who.name, self._prompt(), large_icon(who.icon), wins)
+    def _status_words(self) -> str:
+        """Say whose turn it is or, at a verdict, how the round ended."""
+        match, who = self.match, self.context.who
+        if match.phase is not Phase.VERDICT:
+            seat = referee.turn(match)
+            assert seat is not None
+            return wording.turn_words(who(seat))
+        if match.tied:
+            return tr("{names} are tied.", names=listing(who(s).name for s in match.round_winners))
+        winners = match.round_winners if match.winner is None else (match.winner,)
+        return wording.win_words(match, who(winners[0])) if winners else tr("The round is over.")
+
+    def _table_words(self) -> Iterator[str]:
+        if self.tumbling:
+            yield tr("The dice are rolling.")
+            return
+        yield from self.describe()
+        if self.warns:
+            yield tr("ROLL now ends the turn.")
+        if self.match.phase is Phase.VERDICT and (seat := referee.turn(self.match)) is not None:
+            yield tr("{name} is next.", name=self.context.who(seat).name)

@@ -1,36 +1,48 @@
-"""Pages to leaf through: how to play, and the history."""
+"""A screen of pages to leaf through. ROLL turns to the next, and closes the last."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
 
-from controller.ui.frame import Frame, Prompt
+from controller.i18n import tr
+from controller.ui import prompts
+from controller.ui.content import Body, Content, Key, left_key, right_key
 from controller.ui.screen import Screen
 
 
 class Pages(Screen):
-    title: str
     page = 0
 
-    @property
     @abstractmethod
-    def count(self) -> int: ...
+    def title(self) -> str: ...
 
     @abstractmethod
-    def draw_page(self, frame: Frame) -> None:
-        """From the header down to `frame.keys_row`."""
+    def pages(self) -> Sequence[Body]: ...
 
-    def draw(self, frame: Frame) -> None:
-        frame.header(self.title, Prompt("NEXT" if self.page + 1 < self.count else "DONE"))
-        self.draw_page(frame)
-        frame.keys(["◀", "", f"{self.page + 1}/{self.count}", "", "▶"])
+    def middle_key(self, count: int) -> Key | None:
+        """Return the key for HOLD 3. By default it only shows which of `count` pages this is."""
+        return Key(f"{self.page + 1}/{count}", None)
+
+    def content(self) -> Content:
+        pages = self.pages()
+        title, count = self.title(), len(pages)
+        earlier = left_key(partial(self.scroll, -1), tr("Previous page"))
+        later = right_key(partial(self.scroll, 1), tr("Next page"))
+        return Content(
+            title,
+            pages[self.page],
+            prompts.go_on() if self.page + 1 < count else prompts.done(),
+            (earlier, None, self.middle_key(count), None, later) if count > 1 else (None,),
+            title_words=tr(
+                "{title}, page {number} of {total}.", title=title, number=self.page + 1, total=count
+            ),
+        )
 
     def roll(self) -> None:
-        if self.page + 1 < self.count:
+        if self.page + 1 < len(self.pages()):
             self.page += 1
         else:
             self.close()
 
     def scroll(self, step: int) -> None:
-        self.page = (self.page + step) % self.count
-
-    def hold(self, slot: int) -> None:
-        self.scroll({0: -1, 4: 1}.get(slot, 0))
+        self.page = (self.page + step) % len(self.pages())

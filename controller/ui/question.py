@@ -1,23 +1,27 @@
 """Asks before something that cannot be taken back. It starts on NO, so a run of ROLLs is safe."""
 
-from collections.abc import Callable
-
+from controller.i18n import tr
+from controller.ui.components.item_list import Item
+from controller.ui.content import Action
 from controller.ui.context import Context
-from controller.ui.menu import Item, Menu
+from controller.ui.menu import Menu
 
 
 class Question(Menu):
     across = 2
 
-    def __init__(self, context: Context, title: str, text: str, yes: Callable[[], None]) -> None:
+    def __init__(self, context: Context, title: str, text: str, yes: Action) -> None:
         super().__init__(context)
-        self.title, self._text, self._yes = title, text, yes
+        self._title, self._text, self._yes = title, text, yes
+
+    def title(self) -> str:
+        return self._title
 
     def note(self) -> str:
         return self._text
 
     def items(self) -> list[Item]:
-        return [Item("NO", self.close), Item("YES", self._agree)]
+        return [Item(tr("No"), self.close), Item(tr("Yes"), self._agree)]
 
     def _agree(self) -> None:
         self.close()

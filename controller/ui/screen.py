@@ -1,4 +1,4 @@
-"""What every screen is: a view that has the context, and hears each button by name."""
+"""The base of every screen: a view that has the context, and sorts presses into methods."""
 
 from controller.ui.context import Context
 from controller.ui.view import View
@@ -15,23 +15,23 @@ class Screen(View):
         elif button is Button.MENU:
             self.close()
         elif button in HOLDS:
-            self.hold(HOLDS.index(button))
+            key = dict(zip(HOLDS, self.content().keys, strict=False)).get(button)
+            if key and key.action:
+                key.action()
         elif button is Button.ALL:
             self.hold_all()
         elif button in (Button.UP, Button.DOWN):
             self.scroll(1 if button is Button.DOWN else -1)
 
     def roll(self) -> None:
+        """Act on ROLL."""
         self.close()
 
-    def hold(self, slot: int) -> None:
-        """HOLD buttons 1 to 5 are slots 0 to 4."""
-
     def hold_all(self) -> None:
-        """A button of its own for that was pressed; some HATs have one."""
+        """Act on the button that holds every die, which some HATs have."""
 
     def scroll(self, step: int) -> None:
-        """The joystick went up (-1) or down (1)."""
+        """Act on the joystick going up (-1) or down (1)."""
 
     def time_out(self) -> None:
         self.close()

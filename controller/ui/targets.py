@@ -14,11 +14,10 @@ class Target(NamedTuple):
     button: Button | None = None
     first: Callable[[], None] | None = None  # before the press: select the row, say
     long: bool = False
-    label: str = ""
 
 
 def target_at(targets: Sequence[Target], x: int, y: int) -> Target | None:
-    """The last one drawn is on top. Where there is nothing to choose, any click is ROLL."""
+    """Return the topmost target at a pixel. With nothing else to choose, any click is ROLL."""
     if all(target.button is Button.ROLL and not target.first for target in targets):
         return Target(0, 0, WIDTH, HEIGHT, Button.ROLL)
     for target in reversed(targets):

@@ -2,12 +2,12 @@
 
 from abc import ABC, abstractmethod
 
-from controller.ui.frame import Frame
+from controller.ui.content import Content
 from hal.ports import NEVER, Button
 
 
 class View(ABC):
-    """A screen must write `draw` and `press`, and may override the rest."""
+    """A screen must write `content` and `press`, and may override the rest."""
 
     guards_roll = False  # a doubled ROLL counts once; menus leave this off, to be leafed quickly
     is_list = False  # it marks a line of its own, and a joystick's push chooses that
@@ -16,42 +16,47 @@ class View(ABC):
 
     @property
     def name(self) -> str:
-        """As a script's `state` gives it."""
+        """The `screen` field of a script's `state`."""
         return "menu"
 
     @property
     def moves_until(self) -> float:
-        """The loop draws frame after frame until then."""
+        """When the screen's animation ends. The loop draws frame after frame until then."""
         return -NEVER
 
     @property
     def times_out_at(self) -> float:
+        """When the loop is to call `time_out`."""
         return NEVER
 
     @abstractmethod
-    def draw(self, frame: Frame) -> None: ...
+    def content(self) -> Content:
+        """Return what is on show now. It is asked for often, so it must change nothing."""
 
     @abstractmethod
-    def press(self, button: Button) -> None: ...
+    def press(self, button: Button) -> None:
+        """Act on a button that has just gone down."""
 
     def long_press(self, button: Button) -> None:
-        """The button whose press this screen has just had is still down."""
+        """Act on a button that has stayed down since this screen had its `press`."""
 
     def type(self, text: str) -> None:
-        """See `takes_text`."""
+        """Take one typed character. It is called only if `takes_text` is set."""
 
     def ignores(self, button: Button, at: float) -> bool:
+        """True if a press made at this time must not count."""
         return False
 
     def lights(self) -> frozenset[Button]:
+        """Return the buttons to light."""
         return frozenset()
 
     def opened(self) -> None:
-        """It has come on show. Ask for things here: a constructor only sets fields."""
+        """Start whatever the screen needs as it comes on show. A constructor only sets fields."""
 
     def time_out(self) -> None:
-        """See `times_out_at`."""
+        """Act at `times_out_at`."""
 
     def report(self) -> dict[str, object] | None:
-        """Fields of `state` in place of the match's, for an activity that has no match."""
+        """Return fields for `state` in place of the match's, in an activity that has no match."""
         return None

@@ -1,17 +1,69 @@
-"""Phrases that several screens use."""
+"""Phrases that several screens and announcements share."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from controller.art.icons import icon
 from controller.art.lettering import NO_BREAK
-from controller.rules.match import Match
+from controller.i18n import tr, trn
+from controller.play.who import Who
+from controller.rules.match import Dice, Match, Unit
+from controller.ui.entry import Entry
 
 
-def changed_rules(match: Match[Any]) -> str:
-    """The house rules that differ from the default, such as "8 CHIPS, PACE, NO STRAIGHTS"."""
-    game = match.game
-    changes = [match.goal.label] if match.goal != game.goal(game.rules_with({})) else []
-    for rule in game.house_rules:
-        value = match.rules[rule.name]
-        if value != rule.default and not rule.in_goal:
-            changes.append({"on": rule.name, "off": f"no {rule.name}"}.get(value, value))
-    return ", ".join(change.replace(" ", NO_BREAK) for change in changes).upper()
+def title_of(entries: Mapping[str, Entry], game: str) -> str:
+    """Return a game's title. A game that this release does not have goes by its stored name."""
+    return tr(entries[game].title) if game in entries else game
+
+
+def with_icon(who: Who) -> str:
+    return f"{icon(who.icon)} {who.name}"
+
+
+def changed_rules(entry: Entry, match: Match[Any]) -> str:
+    """List the house rules that differ from the default, as in "8 chips each, Pace"."""
+    goal = entry.goal(match.rules)
+    changes = [goal] if goal != entry.goal(match.game.rules_with({})) else []
+    for name, value in match.rules.items():
+        if change := entry.rule_texts[name].changes.get(value):
+            changes.append(tr(change))
+    return ", ".join(change.replace(" ", NO_BREAK) for change in changes)
+
+
+def dice_words(faces: Iterable[object]) -> str:
+    return ", ".join(map(str, faces))
+
+
+def free_throw_words(faces: Dice) -> str:
+    """Say a throw that belongs to no seat."""
+    if len(faces) == 1:
+        return tr("The die shows {face}.", face=faces[0])
+    return tr(
+        "The dice show {dice}, which makes {total}.", dice=dice_words(faces), total=sum(faces)
+    )
+
+
+def turn_words(who: Who) -> str:
+    return tr("It is {name}'s turn.", name=who.name)
+
+
+def win_words(match: Match[Any], who: Who) -> str:
+    """Say that a seat has won the round that has just ended or, if that decided it, the match."""
+    if match.winner is None:
+        return tr("{name} wins the round.", name=who.name)
+    if len(match.present) == 1:
+        return tr("{name} has finished the match.", name=who.name)
+    return tr("{name} wins the match!", name=who.name)
+
+
+def score_words(who: Who, score: int, unit: Unit) -> str:
+    name = who.name
+    if unit is Unit.CHIPS:
+        return trn("{name} has {count} chip.", "{name} has {count} chips.", score, name=name)
+    if unit is Unit.POINTS:
+        return trn("{name} has {count} point.", "{name} has {count} points.", score, name=name)
+    return trn("{name} has won {count} round.", "{name} has won {count} rounds.", score, name=name)
+
+
+def on_or_off(is_on: bool) -> str:
+    return tr("On") if is_on else tr("Off")

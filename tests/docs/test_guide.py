@@ -6,7 +6,7 @@ from gpiozero.pins.mock import MockFactory
 
 from controller.art.dice import LARGE
 from controller.settings import Settings, keys, load, to_toml
-from controller.ui.frame import slot_x
+from controller.ui.layout import slot_x
 from hal.pi.pinout import HEADER
 from hal.ports import HOLDS, WIDTH
 from tests.pictures import guide

@@ -3,10 +3,10 @@
 from unittest.mock import patch
 
 from controller.screens.people import letters
-from controller.screens.people.lists import NEW_PLAYER
 from controller.store.standings import Standings, Tally
 from tests.support.playing import Box
 
+NEW_PLAYER = "+ NEW PLAYER"
 FAMILY = ("Ann", "Grandma", "Nguyễn", "Әлия")
 
 
@@ -37,7 +37,7 @@ def new_name(box):
 def choose(box, *names):
     """In the open menu, choose the lines that end in these."""
     for name in names:
-        box.pick(next(i.label for i in box.loop.screen.items() if i.label.endswith(name)))
+        box.pick(next(label for label in box.labels() if label.endswith(name)))
     return box
 
 

@@ -4,9 +4,11 @@ import io
 import json
 from contextlib import nullcontext
 from functools import cache
+from gettext import NullTranslations
 from math import inf
 from unittest.mock import patch
 
+from controller import i18n
 from controller.box.loop import Loop
 from controller.catalog import ACTIVITIES, GAMES
 from controller.cli.assembly import assemble, begin
@@ -15,6 +17,7 @@ from controller.cli.script import Script
 from controller.play import dice as sources
 from controller.rules.match import PlayedBy
 from controller.store import Store
+from controller.ui.announcements import announcements
 from controller.ui.frame import Frame
 from hal.mock import MockBox
 from tests.conftest import IN_CI
@@ -62,7 +65,9 @@ class Box:
             rules = {name: str(value) for name, value in more.items()}
             begin(self.context, ACTIVITIES[game], [PLAYERS[letter] for letter in letters], rules)
         self.loop = Loop(self.context, hardware, sleep_after, off_after)
-        self._script = Script(self.loop, self.mock, io.StringIO())
+        self.output = io.StringIO()
+        self._script = Script(self.loop, self.mock, self.output)
+        self._bookmark = 0
         self.loop.step(0)
 
     def close(self):
@@ -90,8 +95,23 @@ class Box:
     def pick(self, label):
         """Move down the open menu to an item, and choose it."""
         menu = self.loop.screen
-        labels = [item.label for item in menu.items()]
+        labels = self.labels()
         return self.do("hold 2", (labels.index(label) - menu.selected) % len(labels)).roll()
+
+    def labels(self):
+        """The open menu's items, as they are painted in English."""
+        with patch.object(i18n, "_catalogue", NullTranslations()):
+            return [i18n.in_capitals(item.label) for item in self.loop.screen.items()]
+
+    @property
+    def text(self):
+        """The screen in words."""
+        return " ".join(self.loop.sentences())
+
+    def said(self):
+        """The announcements since this was last asked."""
+        bookmark, self._bookmark = self._bookmark, self.play.journal.count
+        return announcements(self.context, bookmark)
 
     def play_out(self):
         """Play to the deciding verdict. Drawing the way there is slow, so it is left to CI."""

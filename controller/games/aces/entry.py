@@ -1,7 +1,18 @@
 """What the catalogue offers of this game."""
 
 from controller.games.aces.rules import Aces
-from controller.games.aces.screen import AcesScreen, lessons
+from controller.games.aces.screen import AcesScreen
+from controller.games.aces.text import RULE_TEXTS, announce, goal, lessons
+from controller.i18n import N_
 from controller.ui.entry import Entry
 
-ENTRY = Entry(Aces(), AcesScreen, lessons, emblem=(1, 6))
+ENTRY = Entry(
+    Aces(),
+    N_("Aces in the pot"),
+    AcesScreen,
+    lessons,
+    RULE_TEXTS,
+    goal,
+    emblem=(1, 6),
+    announce=announce,
+)

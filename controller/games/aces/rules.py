@@ -20,16 +20,14 @@ class Counters(NamedTuple):
 
 class Aces(Game[Counters]):
     name = "aces"
-    title = "ACES IN THE POT"
     players = range(2, 13)
     dice = 2
     state_type = Counters
-    house_rules = (HouseRule("pots", ("1", "2", "3"), "3", in_goal=True),)
+    house_rules = (HouseRule("pots", ("1", "2", "3"), "3"),)
     length_rule = "pots"
 
     def goal(self, rules: Rules) -> Goal:
-        pots = int(rules["pots"])
-        return Goal("1 POT" if pots == 1 else f"{pots} POTS", wins=pots)
+        return Goal(wins=int(rules["pots"]))
 
     def deal(self, match: Match[Counters]) -> Counters:
         counters = (COUNTERS if seat in match.order else 0 for seat in range(len(match.seats)))
@@ -63,6 +61,7 @@ class Aces(Game[Counters]):
 
 
 def _settle(match: Match[Counters], to_pot: int, to_left: int) -> Match[Counters]:
+    """Move the thrower's counters, and pass the dice to the next seat that has any."""
     thrower = match.round_state.turn
     onward = clockwise(match.order, thrower + 1)
     counters = list(match.round_state.counters)

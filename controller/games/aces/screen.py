@@ -1,14 +1,19 @@
 """Aces in the Pot: the dice, what they cost, the pot, and everyone's counters."""
 
-from controller.art.icons import POT, SKIPPED, SPARKLE, icon
+from collections.abc import Iterator
+
+from controller.art.icons import POT, SKIPPED, SPARKLE
 from controller.art.lettering import bold
 from controller.art.sprites import drawn, outline, rounded, row, stamped
-from controller.games.aces.rules import FINAL_THROWS, Aces
-from controller.rules.activity import Rules
-from controller.rules.match import clockwise
-from controller.ui import seats
-from controller.ui.frame import BODY, Frame
+from controller.games.aces.rules import FINAL_THROWS
+from controller.i18n import listing, tr, trn
+from controller.rules.match import Phase, clockwise
+from controller.ui import prompts
+from controller.ui.components import seats
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY
 from controller.ui.match_screen import MatchScreen
+from controller.ui.prompts import Prompt
 
 _BOWL = """
 ##############################
@@ -31,19 +36,30 @@ _TO_THROW, _SURVIVED = outline(11, 11, 3), rounded(11, 11, 3)
 _POT_X, _NEWS_X = 113, 75
 
 
-def lessons(rules: Rules) -> list[str]:
-    return [
-        f"YOU HAVE 2 COUNTERS.\n⚀ ●→{POT} TO THE POT\n⚅ ●→{icon(1)} TO THE NEXT\n⚁⚂⚃⚄ ARE SAFE",
-        f"NO COUNTERS? YOU ARE SKIPPED {SKIPPED} UNTIL A ⚅ BRINGS YOU BACK {SPARKLE}",
-        "THE LAST WITH COUNTERS THROWS THE FINAL. 3 THROWS WITH NO ⚅ WIN THE POT.",
-        "A ⚅ IN THE FINAL PASSES ONE COUNTER AND THE DICE ON.",
-        f"WIN {Aces().goal(rules).label} TO WIN THE MATCH.",
-    ]
-
-
 class AcesScreen(MatchScreen):
-    def action(self) -> str:
-        return "THROW" if self.match.round_state.survived is None else "FINAL"
+    def prompt(self) -> Prompt:
+        throw = prompts.throw()
+        return (
+            throw if self.match.round_state.survived is None else throw._replace(label=tr("Final"))
+        )
+
+    def describe(self) -> Iterator[str]:
+        match, state = self.match, self.match.round_state
+        if state.dice and match.last_throw:
+            yield self.describe_throw(*match.last_throw)
+        if match.phase is Phase.VERDICT or not state.dice:
+            yield from self.describe_scores()
+        if match.phase is Phase.VERDICT:
+            return
+        if state.survived is not None:
+            yield trn(
+                "This is the final: {count} more throw with no 6 wins the pot.",
+                "This is the final: {count} more throws with no 6 win the pot.",
+                FINAL_THROWS - state.survived,
+            )
+        held = (f"{self.context.who(seat).name} {state.counters[seat]}" for seat in match.present)
+        yield tr("Counters: {counters}.", counters=listing(held))
+        yield trn("The pot has {count} counter.", "The pot has {count} counters.", state.pot)
 
     def draw_body(self, frame: Frame) -> None:
         match, state = self.match, self.match.round_state
@@ -65,9 +81,9 @@ class AcesScreen(MatchScreen):
     def _news(self) -> list[str]:
         match = self.match
         if not match.round_state.dice:
-            return ["ROUND", str(match.round)]
+            return tr("Round\n{number}", number=match.round).splitlines()
         paid = [f"{'●' * p.amount}→ {self._place(p.target)}" for p in match.payments]
-        return paid or ["SAFE"]
+        return paid or [tr("Safe")]
 
     def _final_news(self) -> str:
         match = self.match
@@ -75,10 +91,10 @@ class AcesScreen(MatchScreen):
             return f"{POT} → {self.mark(match.round_state.turn)}"
         if match.payments and not self.tumbling:
             return "●→" + "".join(self._place(p.target) * p.amount for p in match.payments)
-        return "NO ⚅ !"
+        return tr("No ⚅ !")
 
     def _cell(self, seat: int, large_print: bool) -> seats.Cell:
-        """Large print has room for the pots won only once the counters no longer matter."""
+        """Return a seat's counters. Large print has room for its pots won only at the verdict."""
         match, wins = self.match, self.match.seats[seat].wins
         count = match.round_state.counters[seat] - seats.in_flight(
             match.payments, seat, self.flight
@@ -102,7 +118,7 @@ class AcesScreen(MatchScreen):
         return seats.Cell(wordings, tally=wins)
 
     def _skipped(self) -> tuple[int, ...]:
-        """The seats that the dice have just passed over."""
+        """Return the seats that the dice have just passed over."""
         match = self.match
         if not match.round_state.dice or not match.last_throw or match.round_state.survived:
             return ()

@@ -1,7 +1,20 @@
 """What the catalogue offers of Just dice."""
 
 from controller.games.dice.rules import JustDice
-from controller.games.dice.screen import ChooseDice, ThrowDice, lessons
-from controller.ui.entry import Entry
+from controller.games.dice.screen import ChooseDice, ThrowDice
+from controller.i18n import N_, tr
+from controller.rules.activity import Rules
+from controller.ui.entry import Entry, RuleText
 
-ENTRY = Entry(JustDice(), ThrowDice, lessons, home=ChooseDice)
+
+def _lessons(rules: Rules) -> list[str]:
+    return [
+        tr("Dice for any game. Choose how many, and their sides."),
+        tr("ROLL throws. The button under a die holds it or lets it go."),
+        tr("With all held, ROLL frees them. MENU goes back."),
+    ]
+
+
+_RULE_TEXTS = {"count": RuleText(N_("Count")), "sides": RuleText(N_("Sides"))}
+
+ENTRY = Entry(JustDice(), N_("Just dice"), ThrowDice, _lessons, _RULE_TEXTS, home=ChooseDice)

@@ -11,7 +11,7 @@ _CUT_CORNER = 5  # pixels; it tells these dice from cubes
 
 @lru_cache(maxsize=16)
 def die(face: int, sides: int, solid: bool = False) -> Sprite:
-    """Face 0 has not been thrown."""
+    """Return a die at rest. Face 0 is blank, for one not yet thrown."""
     if sides == 6:
         return dice.die(face, solid=solid)
     shape = (rounded if solid else outline)(dice.LARGE, dice.LARGE, _CUT_CORNER)

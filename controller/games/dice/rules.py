@@ -5,7 +5,6 @@ from controller.rules.activity import Activity, HouseRule
 
 class JustDice(Activity):
     name = "dice"
-    title = "JUST DICE"
     most_sides = 20
     house_rules = (
         HouseRule("count", ("1", "2", "3", "4", "5"), "2"),

@@ -1,53 +1,67 @@
 """Just dice: its page of the home screen, where the dice are chosen, and the throwing."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from controller.art import tunes
 from controller.art.lettering import bold
 from controller.art.sprites import doubled, row
 from controller.games.dice import faces
+from controller.i18n import tr, trn
 from controller.play.motion import TUMBLE
-from controller.rules.activity import Rules
+from controller.rules.events import Threw
+from controller.ui import prompts
+from controller.ui.content import Content, Drawing, Key
 from controller.ui.context import Context
-from controller.ui.frame import BODY, Frame, Prompt
-from controller.ui.home_page import FEWER, MORE, HomePage
+from controller.ui.frame import Frame
+from controller.ui.holding import held_words
+from controller.ui.home_page import HomePage
+from controller.ui.layout import BODY
+from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
+from controller.ui.wording import free_throw_words
 from hal.ports import HOLDS, NEVER, Button
 
 
-def lessons(rules: Rules) -> list[str]:
-    return [
-        "DICE FOR ANY GAME. CHOOSE HOW MANY, AND THEIR SIDES.",
-        "ROLL THROWS. THE BUTTON UNDER A DIE HOLDS IT OR LETS IT GO.",
-        "WITH ALL HELD, ROLL FREES THEM. MENU GOES BACK.",
-    ]
-
-
 def _chosen(context: Context) -> tuple[int, int]:
+    """Return the number of dice, and of their sides."""
     rules = context.preferences.house_rules
     return int(rules["count"]), int(rules["sides"])
 
 
+def _dice_words(count: int, sides: int) -> str:
+    return trn(
+        "{count} die with {sides} sides.", "{count} dice with {sides} sides.", count, sides=sides
+    )
+
+
 class ChooseDice(HomePage):
-    def draw_body(self, frame: Frame) -> None:
-        count, sides = _chosen(self.context)
-        frame.centre(row(*[faces.die(sides, sides)] * count, gap=3), BODY)
-        frame.lines([f"{sides} SIDES - ROLL!"], 40 if frame.large else 43)
+    def body(self) -> Drawing:
+        return Drawing(self._draw_dice, lambda: [_dice_words(*_chosen(self.context))])
 
-    def keys(self) -> tuple[str, str, str]:
-        return "-⚄", f"D{_chosen(self.context)[1]}", "+⚄"
-
-    def adjust(self, slot: int) -> None:
-        preferences, count = self.context.preferences, _chosen(self.context)[0]
-        if slot not in (FEWER, MORE):
-            preferences.cycle_rule("sides", 1)
-        elif 1 <= count + (step := 1 if slot == MORE else -1) <= len(HOLDS):
-            preferences.cycle_rule("count", step)
+    def inner_keys(self) -> tuple[Key, Key, Key]:
+        other_sides = partial(self.context.preferences.cycle_rule, "sides", 1)
+        return (
+            Key("-⚄", partial(self._add_dice, -1), tr("Fewer dice")),
+            Key(tr("D{sides}", sides=_chosen(self.context)[1]), other_sides, tr("Other dice")),
+            Key("+⚄", partial(self._add_dice, 1), tr("More dice")),
+        )
 
     def roll(self) -> None:
         self.open(ThrowDice(self.context))
 
+    def _draw_dice(self, frame: Frame) -> None:
+        count, sides = _chosen(self.context)
+        frame.centre(row(*[faces.die(sides, sides)] * count, gap=3), BODY)
+        frame.lines([tr("{sides} sides - ROLL!", sides=sides)], frame.layout.last_line)
+
+    def _add_dice(self, step: int) -> None:
+        if 1 <= _chosen(self.context)[0] + step <= len(HOLDS):
+            self.context.preferences.cycle_rule("count", step)
+
 
 class ThrowDice(Screen):
-    """Unlike a match's screen it holds the dice itself, since nothing here is saved."""
+    """Throws and holds dice. Unlike a match's screen it keeps them itself, since none is saved."""
 
     guards_roll = True
 
@@ -57,6 +71,7 @@ class ThrowDice(Screen):
         self._faces, self._held = [0] * count, [False] * count
         self._throws = 0
         self._thrown_at = self._lands_at = -NEVER
+        self._announces_at = NEVER
 
     @property
     def name(self) -> str:
@@ -66,23 +81,19 @@ class ThrowDice(Screen):
     def moves_until(self) -> float:
         return self._lands_at
 
-    def draw(self, frame: Frame) -> None:
-        now, sides = self.context.now, self._sides
-        tumbling = now < self._lands_at
-        frame.header(
-            "TOTAL" if self._throws else f"{sides} SIDES",
-            Prompt("FREE" if all(self._held) else "THROW"),
+    @property
+    def times_out_at(self) -> float:
+        return self._announces_at
+
+    def content(self) -> Content:
+        free = Prompt(tr("Free"), tr("Press ROLL to let them all go."))
+        return Content(
+            tr("Total") if self._throws else tr("{sides} sides", sides=self._sides),
+            Drawing(self._draw_dice, self._describe),
+            free if all(self._held) else prompts.throw(),
+            [Key("", partial(self._toggle, slot)) for slot in range(len(self._held))],
+            title_words=_dice_words(len(self._held), self._sides),
         )
-        sprites = [
-            faces.die(f, sides, held) for f, held in zip(self._faces, self._held, strict=True)
-        ]
-        if tumbling:
-            progress = (now - self._thrown_at) / (self._lands_at - self._thrown_at)
-            for at in self._loose():
-                sprites[at] = faces.tumbling(progress, at, sides)
-        elif self._throws:
-            frame.centre(doubled(bold.capitals(str(sum(self._faces)))), BODY + 1)
-        frame.over_buttons(sprites)
 
     def lights(self) -> frozenset[Button]:
         lit = {button for button, held in zip(HOLDS, self._held, strict=False) if held}
@@ -101,11 +112,12 @@ class ThrowDice(Screen):
         self._throws += 1
         pace = context.play.speed.motion
         self._thrown_at, self._lands_at = context.now, context.now + TUMBLE * pace
+        self._announces_at = self._lands_at
         context.sound.play(tunes.stretched(tunes.TUMBLE, pace))
 
-    def hold(self, slot: int) -> None:
-        if self._throws and slot < len(self._held):
-            self._held[slot] ^= True
+    def time_out(self) -> None:
+        self._announces_at = NEVER
+        self.context.play.journal.add([Threw(None, tuple(self._faces))], None)
 
     def hold_all(self) -> None:
         self._held = [self._throws > 0] * len(self._held)
@@ -122,6 +134,31 @@ class ThrowDice(Screen):
             "held": self._held,
             "total": sum(self._faces) if thrown else None,
         }
+
+    def _toggle(self, slot: int) -> None:
+        if self._throws:
+            self._held[slot] ^= True
+
+    def _describe(self) -> Iterator[str]:
+        if self.context.now < self._lands_at:
+            yield tr("The dice are rolling.")
+        elif self._throws:
+            yield free_throw_words(tuple(self._faces))
+            yield held_words(self._held)
+            yield tr("Each HOLD button holds its die or lets it go. MENU goes back.")
+
+    def _draw_dice(self, frame: Frame) -> None:
+        now, sides = self.context.now, self._sides
+        sprites = [
+            faces.die(f, sides, held) for f, held in zip(self._faces, self._held, strict=True)
+        ]
+        if now < self._lands_at:
+            progress = (now - self._thrown_at) / (self._lands_at - self._thrown_at)
+            for at in self._loose():
+                sprites[at] = faces.tumbling(progress, at, sides)
+        elif self._throws:
+            frame.centre(doubled(bold.capitals(str(sum(self._faces)))), BODY + 1)
+        frame.over_buttons(sprites)
 
     def _loose(self) -> list[int]:
         return [at for at, held in enumerate(self._held) if not held]

@@ -67,17 +67,16 @@ def points_to_lead(match: Match[FarkleState]) -> int | None:
 
 class Farkle(BankingGame[FarkleState]):
     name = "farkle"
-    title = "FARKLE"
     dice = DICE
     state_type = FarkleState
     house_rules = (
-        HouseRule("target", ("10000", "5000", "2000"), "10000", in_goal=True),
+        HouseRule("target", ("10000", "5000", "2000"), "10000"),
         HouseRule("scoring", ("full", "simple"), "full"),
         HouseRule("opening", ("off", "on"), "off"),
     )
 
     def goal(self, rules: Rules) -> Goal:
-        return Goal(f"TO {target(rules)}", rounds=1, rounds_are_won=False)
+        return Goal(rounds=1, rounds_are_won=False)
 
     def record_name(self, rules: Rules) -> str:
         return rules["scoring"]

@@ -6,8 +6,6 @@ from controller.rules.activity import HouseRule, Rules
 from controller.rules.match import Dice, Game, Goal, Match, Payment
 from controller.rules.rounds import end_round, pay
 
-_TIMES = {"1": "ONCE", "2": "TWICE", "3": "3 TIMES"}
-
 
 class Throws(NamedTuple):
     throws: tuple[Dice, ...] = ()  # in playing order, so the banker's is first
@@ -19,15 +17,14 @@ def banker_is_beaten(bankers: Dice, players: Dice) -> bool:
 
 class HighDice(Game[Throws]):
     name = "high-dice"
-    title = "HIGH DICE"
     players = range(2, 7)
     dice = 2
     state_type = Throws
-    house_rules = (HouseRule("banks", tuple(_TIMES), "2", in_goal=True),)
+    house_rules = (HouseRule("banks", ("1", "2", "3"), "2"),)
     length_rule = "banks"
 
     def goal(self, rules: Rules) -> Goal:
-        return Goal(f"BANK {_TIMES[rules['banks']]}", chips=20, rounds_are_won=False)
+        return Goal(chips=20, rounds_are_won=False)
 
     def turn(self, match: Match[Throws]) -> int:
         return match.order[len(match.round_state.throws)]

@@ -1,26 +1,31 @@
 """High Dice: the last throw, who banks, the total to beat, and everyone's chips."""
 
+from collections.abc import Iterator
+
 from controller.art.icons import BANK
 from controller.art.lettering import bold
-from controller.games.high_dice.rules import HighDice, banker_is_beaten
+from controller.games.high_dice.rules import banker_is_beaten
+from controller.i18n import tr, trc
 from controller.rules import referee
-from controller.rules.activity import Rules
-from controller.ui import seats
-from controller.ui.frame import BODY, Frame
+from controller.rules.match import Phase
+from controller.ui.components import seats
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY
 from controller.ui.match_screen import MatchScreen
 
 _NEWS_X, _BANK_X = 68, 106
 
 
-def lessons(rules: Rules) -> list[str]:
-    return [
-        f"THE BANKER {BANK} THROWS FIRST. EVERYONE ELSE GETS ONE THROW TO BEAT THAT TOTAL.",
-        "HIGHER: THE BANKER PAYS YOU A CHIP. THE SAME OR LOWER: YOU PAY THE BANKER.",
-        f"YOU ALL START WITH 20 CHIPS AND {HighDice().goal(rules).label}. MOST CHIPS WINS.",
-    ]
-
-
 class HighDiceScreen(MatchScreen):
+    def describe(self) -> Iterator[str]:
+        match, throws = self.match, self.match.round_state.throws
+        if throws:
+            yield self.describe_throw(match.order[len(throws) - 1], throws[-1])
+        yield tr("{name} is the banker.", name=self.context.who(match.opener).name)
+        if throws and match.phase is Phase.PLAY:
+            yield tr("The total to beat is {total}.", total=sum(throws[0]))
+        yield from self.describe_scores()
+
     def draw_body(self, frame: Frame) -> None:
         match, throws = self.match, self.match.round_state.throws
         thrower = match.order[len(throws) - 1]
@@ -28,7 +33,8 @@ class HighDiceScreen(MatchScreen):
         top, below = BODY if frame.large else BODY + 2, frame.second_line
         banker = seats.tag(self.context.who(match.opener), frame.font, 31)
         frame.lines([f"{BANK} {banker}"], top, _BANK_X)
-        frame.lines([f"BEAT {sum(throws[0])}" if throws else "BANKS"], below, _BANK_X)
+        task = tr("Beat {score}", score=sum(throws[0])) if throws else trc("is the banker", "Banks")
+        frame.lines([task], below, _BANK_X)
         if throws and not self.tumbling:
             frame.write(f"={sum(throws[-1])}", _NEWS_X, BODY, "centre", bold)
             paid = [f"{'+' if p.target == thrower else '-'}{p.amount} ●" for p in match.payments]
@@ -39,7 +45,7 @@ class HighDiceScreen(MatchScreen):
         seats.draw_flight(frame, match.payments, self.flight, places, pot=(_BANK_X, 20))
 
     def _cell(self, seat: int) -> seats.Cell:
-        """Chips, and what this round has brought so far."""
+        """Return a seat's chips, over what this round has won or lost it so far."""
         match, throws = self.match, self.match.round_state.throws
         chips = match.score(seat) - seats.in_flight(match.payments, seat, self.flight)
         gains = {

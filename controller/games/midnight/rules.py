@@ -15,7 +15,6 @@ def score(dice: Dice) -> int:
 
 class Midnight(HoldingGame):
     name = "midnight"
-    title = "MIDNIGHT"
     dice = 6
     house_rules = MATCH_RULES
 

@@ -1,33 +1,44 @@
 """Midnight: five dice over their buttons, and the sixth stacked on the fifth for a long press."""
 
+from collections.abc import Iterator
+
 from controller.art import dice
 from controller.art.sprites import row
 from controller.games.midnight.rules import QUALIFIERS, score
+from controller.games.midnight.text import hand_name
+from controller.i18n import listing, tr, trn
 from controller.rules import referee
-from controller.rules.activity import Rules
 from controller.rules.match import Dice
-from controller.ui.frame import BODY, DICE_ROW, LEFT, Frame, Prompt, slot_x
+from controller.ui.components.seats import tag
+from controller.ui.frame import Frame
 from controller.ui.hands import HandsScreen
-from controller.ui.seats import tag
+from controller.ui.layout import BODY, DICE_ROW, LEFT, slot_x
+from controller.ui.prompts import Prompt
 from hal.ports import HOLDS, Button
 
 _FIFTH, _SIXTH = 4, 5
 _TEXT_ENDS = slot_x(_FIFTH) - 2
 
 
-def lessons(rules: Rules) -> list[str]:
-    return [
-        "YOU NEED A ⚀ AND A ⚃. THE OTHER FOUR DICE ARE YOUR SCORE:\n⚀⚃ ⚅⚅⚅⚅ = 24",
-        "KEEP AT LEAST ONE NEW DIE EACH THROW. KEPT DICE SHRINK, AND STAY KEPT.",
-        "FOR THE DIE ON TOP, GIVE BUTTON 5 A LONG PRESS. A LONG 1 TO 4 KEEPS THEM ALL.",
-        "NO ⚀ OR NO ⚃ SCORES NOTHING. THE HIGHEST SCORE WINS THE ROUND.",
-    ]
-
-
 class MidnightScreen(HandsScreen):
-    def corner(self) -> Prompt:
-        refused = referee.dice_due(self.match) is None
-        return Prompt("KEEP ▼", ready=False) if refused else Prompt(self.action())
+    def prompt(self) -> Prompt:
+        if referee.dice_due(self.match) is None:
+            return Prompt(tr("Keep") + " ▼", tr("Hold at least one new die."), ready=False)
+        return super().prompt()
+
+    def how_to_hold(self) -> str:
+        return tr("HOLD 1 to 5 hold a die or let it go. For die 6, give HOLD 5 a long press.")
+
+    def describe_turn(self) -> Iterator[str]:
+        held = self._held_faces()
+        if missing := [face for face in QUALIFIERS if face not in held]:
+            yield tr("You still need to hold {faces}.", faces=listing(missing))
+        else:
+            yield trn(
+                "The held dice make {count} point.",
+                "The held dice make {count} points.",
+                score(held),
+            )
 
     def long_press(self, button: Button) -> None:
         if button is HOLDS[_FIFTH]:
@@ -36,7 +47,7 @@ class MidnightScreen(HandsScreen):
             super().long_press(button)
 
     def scroll(self, step: int) -> None:
-        """Up keeps the die on top, and down lets it go."""
+        """Keep the die on top for up, and let it go for down."""
         if (held := referee.choice(self.latest)) and held[_SIXTH] != (step < 0):
             self.toggle(_SIXTH)
 
@@ -53,24 +64,25 @@ class MidnightScreen(HandsScreen):
         if self.warns:
             self.draw_warning(frame, _TEXT_ENDS)
         elif self.context.play.refused:
-            banner = frame.font.label("KEEP A NEW DIE!", solid=True)
+            banner = frame.font.label(tr("Keep a new die!"), solid=True)
             frame.put(banner, LEFT, DICE_ROW - 1 - banner.height)
         elif state.dice and not self.tumbling:
             odds, y = self.odds(), frame.second_line + (not frame.large)
             frame.write(odds, LEFT, y)
             if not state.kept[_SIXTH]:
-                how = "▲ OR LONG 5→" if self.context.has_joystick else "PRESS 5 LONG→"
-                frame.write("LONG 5→" if odds else how, _TEXT_ENDS, y, "right")
+                how = tr("▲ or long 5→") if self.context.has_joystick else tr("Press 5 long→")
+                frame.write(tr("Long 5→") if odds else how, _TEXT_ENDS, y, "right")
 
     def draw_to_beat(self, frame: Frame, seat: int, hand: Dice) -> None:
         owner = tag(self.context.who(seat), frame.font, 44)
-        frame.lines([f"{owner} LEADS: BEAT {score(hand)}"], BODY if frame.large else BODY + 2)
+        text = tr("{name} leads: beat {score}", name=owner, score=score(hand))
+        frame.lines([text], BODY if frame.large else BODY + 2)
 
     def hand_names(self, hand: Dice) -> tuple[str, str]:
-        return (f"{score(hand)} POINTS" if score(hand) else "NO POINTS"), f"{score(hand)} PTS"
+        return hand_name(hand), trn("{count} pt", "{count} pts", score(hand))
 
     def verdict_wordings(self, hand: Dice, signs: str) -> tuple[str, ...]:
-        """The points matter more than the dice."""
+        """Return wordings that keep the points longest, since they matter more than the dice."""
         return f"{signs} ={score(hand)}", *self.hand_names(hand)
 
     def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:
@@ -79,9 +91,11 @@ class MidnightScreen(HandsScreen):
 
     def reason(self, best: Dice, second: Dice) -> str:
         if score(second):
-            return f"{score(best)} BEATS {score(second)}"
-        missing = " OR ".join(str(face) for face in QUALIFIERS if face not in second)
-        return f"{score(best)} BEATS A HAND\nWITH NO {missing}"
+            return tr("{high} beats {low}", high=score(best), low=score(second))
+        missing = [face for face in QUALIFIERS if face not in second]
+        if len(missing) > 1:
+            return tr("{score} beats a hand\nwith no 1 or 4", score=score(best))
+        return tr("{score} beats a hand\nwith no {face}", score=score(best), face=missing[0])
 
     def _held_faces(self) -> Dice:
         state = self.match.round_state
@@ -95,11 +109,11 @@ class MidnightScreen(HandsScreen):
         frame.put(needed, LEFT, BODY)
         frame.write("=0" if hopeless else f"+{sum(rest)}" if rest else "", needed.width + 3, y)
         if to_beat := self.to_beat():
-            frame.write(f"BEAT {score(to_beat[1])}", _TEXT_ENDS - 2, y, "right")
+            frame.write(tr("Beat {score}", score=score(to_beat[1])), _TEXT_ENDS - 2, y, "right")
 
 
 def _split(faces: Dice) -> tuple[list[int], list[int]]:
-    """The 1 and the 4, as far as they are there; and the other dice, highest first."""
+    """Split faces into the 1 and the 4, as far as they are there, and the rest, highest first."""
     rest = sorted(faces, reverse=True)
     secured = [face for face in QUALIFIERS if face in rest]
     for face in secured:

@@ -22,13 +22,12 @@ class PigState(NamedTuple):
 
 class Pig(BankingGame[PigState]):
     name = "pig"
-    title = "PIG"
     dice = 1
     state_type = PigState
-    house_rules = (HouseRule("target", tuple(map(str, TARGETS)), "100", in_goal=True),)
+    house_rules = (HouseRule("target", tuple(map(str, TARGETS)), "100"),)
 
     def goal(self, rules: Rules) -> Goal:
-        return Goal(f"TO {target(rules)}", rounds=1, rounds_are_won=False)
+        return Goal(rounds=1, rounds_are_won=False)
 
     def turn_points(self, match: Match[PigState]) -> int:
         return sum(match.round_state.faces)

@@ -20,7 +20,8 @@ class Kind(IntEnum):
     FIVE_OF_A_KIND = 7
 
     @property
-    def label(self) -> str:
+    def json_name(self) -> str:
+        """As a script's `state` gives it, such as "full house"."""
         return self.name.lower().replace("_", " ")
 
 
@@ -36,7 +37,7 @@ _KIND_BY_GROUPS: dict[tuple[int, ...], Kind] = {
 
 
 def arranged(dice: Dice) -> Dice:
-    """The dice in the order they are compared: larger groups first, then higher faces."""
+    """Return the dice in the order they are compared: larger groups first, then higher faces."""
     return tuple(sorted(dice, key=lambda face: (dice.count(face), face), reverse=True))
 
 
@@ -53,7 +54,6 @@ def throws_allowed(match: Match[Hands]) -> int:
 
 class Poker(HoldingGame):
     name = "poker"
-    title = "POKER DICE"
     dice = 5
     house_rules = (
         *MATCH_RULES,
@@ -73,5 +73,5 @@ class Poker(HoldingGame):
         rolls_left = throws_allowed(match) - match.round_state.throws
         return super().report(match) | {
             "rolls_left": rolls_left if match.phase is Phase.PLAY else None,
-            "hand": kind(dice, match.rules).label if len(dice) == self.dice else None,
+            "hand": kind(dice, match.rules).json_name if len(dice) == self.dice else None,
         }

@@ -1,11 +1,21 @@
 """Under and Over Seven: everyone bets on the total of one throw."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 from controller.rules.activity import HouseRule, Rules
-from controller.rules.match import Choice, Dice, Game, Goal, Match, Payment, Phase, one_part_nearer
+from controller.rules.match import (
+    Choice,
+    Dice,
+    Event,
+    Game,
+    Goal,
+    Match,
+    Payment,
+    Phase,
+    one_part_nearer,
+)
 from controller.rules.rounds import end_round, pay
 
 SIDES = ("under", "seven", "over")
@@ -35,22 +45,27 @@ class Bets(NamedTuple):
         return {seat: self.bets[seat] for seat in self.bettors[: self.confirmed + 1]}
 
 
+class PlacedBet(NamedTuple):
+    """An event: a seat has confirmed its bet."""
+
+    seat: int
+    bet: Bet
+
+
 def winning_side(dice: Dice) -> int:
     return UNDER if sum(dice) < 7 else OVER if sum(dice) > 7 else SEVEN
 
 
 class UnderOver(Game[Bets]):
     name = "under-over"
-    title = "UNDER & OVER 7"
     players = range(1, 7)
     dice = 2
     state_type = Bets
-    house_rules = (HouseRule("rounds", ("3", "5", "10"), "10", in_goal=True),)
+    house_rules = (HouseRule("rounds", ("3", "5", "10"), "10"),)
     length_rule = "rounds"
 
     def goal(self, rules: Rules) -> Goal:
-        rounds = int(rules["rounds"])
-        return Goal(f"{rounds} ROUNDS", rounds=rounds, chips=10, rounds_are_won=False)
+        return Goal(rounds=int(rules["rounds"]), chips=10, rounds_are_won=False)
 
     def deal(self, match: Match[Bets]) -> Bets:
         last = {
@@ -93,6 +108,11 @@ class UnderOver(Game[Bets]):
             for seat, bet in match.round_state.placed.items()
         ]
         return end_round(pay(match.with_round_state(dice=faces), payments))
+
+    def events(self, before: Match[Bets], after: Match[Bets]) -> Iterator[Event]:
+        if before.round_state.betting:
+            seat = self.turn(before)
+            yield PlacedBet(seat, before.round_state.bets[seat])
 
     def is_over(self, match: Match[Bets]) -> bool:
         return super().is_over(match) or not any(map(match.score, match.present))

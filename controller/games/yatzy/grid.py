@@ -6,7 +6,7 @@ from controller.art.lettering import small
 from controller.art.sprites import OFF, ON, Sprite, blank, outline, rounded
 from controller.games.yatzy.scoring import AMERICAN, UPPER, Card
 from controller.games.yatzy.signs import sign
-from controller.ui.frame import slot_x
+from controller.ui.layout import slot_x
 from hal.ports import WIDTH
 
 _SHARED = (UPPER[:3], UPPER[3:], ("three-of-a-kind", "four-of-a-kind", "yatzy"))

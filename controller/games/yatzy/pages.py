@@ -1,30 +1,31 @@
-"""Pages about each player in turn: their card, and at the end the coach's view of their game."""
+"""Pages about each player in turn: their score card, and at the end the coach's view."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 
 from controller.art import dice
-from controller.art.icons import icon, large_icon
+from controller.art.icons import icon
 from controller.errors import TableError
 from controller.games.yatzy.coach import Review, Writing, review
 from controller.games.yatzy.grid import grid
 from controller.games.yatzy.outlook import POINT
 from controller.games.yatzy.rules import card_of, sheet_of, turns_of
-from controller.games.yatzy.scoring import UPPER
-from controller.games.yatzy.signs import bonus_wordings, draw_line, title
+from controller.games.yatzy.scoring import UPPER, Sheet
+from controller.games.yatzy.text import bonus_wordings, bonus_words, points_in, title
+from controller.i18n import decimal, tr
+from controller.play.who import Who
 from controller.rules import referee
 from controller.rules.match import Dice, PlayedBy, clockwise
+from controller.ui.components.text import Figures, Paragraph
+from controller.ui.content import Body, Content, Drawing, Key
 from controller.ui.context import Context
-from controller.ui.frame import BODY, Frame, Prompt
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY
 from controller.ui.pages import Pages
 
-Page = Callable[[Frame], None]
-_NEXT_PLAYER = 2  # the button
-_LARGE_LINES = 3
 
-
-class Cards(Pages):
-    """It starts with whoever's turn it is."""
+class ScoreCards(Pages):
+    """Everyone's score card, beginning with whoever's turn it is."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -34,57 +35,47 @@ class Cards(Pages):
         first = referee.turn(match) if match.winner is None else match.winner
         self.seats = clockwise(match.order, first or 0)
 
-    @property
-    def count(self) -> int:
-        return len(self._pages)
+    def pages_of(self, seat: int) -> list[Body]:
+        sheet, layout = sheet_of(self.match, seat), self.context.layout
+        if not layout.large:
+            return [Drawing(partial(_draw_grid, sheet), lambda: (row[2] for row in _rows(sheet)))]
+        rows = list(_rows(sheet))
+        pages = (rows[at : at + layout.lines] for at in range(0, len(rows), layout.lines))
+        return [Figures([row[:2] for row in page], [row[2] for row in page]) for page in pages]
 
-    def pages_of(self, seat: int) -> list[Page]:
-        if not self.context.preferences.large_print:
-            return [partial(self._draw_grid, seat)]
-        sheet = sheet_of(self.match, seat)
-        lines = [
-            (title(category), "-" if p is None else str(p))
-            for category, p in sheet.categories.items()
-        ]
-        lines.insert(len(UPPER), ("BONUS", bonus_wordings(sheet)[1] or "0"))
-        lines += [("JOKERS", str(sheet.extra))] * bool(sheet.extra) + [("TOTAL", str(sheet.total))]
-        starts = range(0, len(lines), _LARGE_LINES)
-        return [partial(_draw_lines, lines[at : at + _LARGE_LINES]) for at in starts]
+    def title(self) -> str:
+        return self._owner(self._seat).name
 
-    def draw(self, frame: Frame) -> None:
-        owner = self.context.lineup.owner  # a leaver's card, and its mistakes, are still theirs
-        who, last = owner(self._pages[self.page][0]), self.page + 1 == self.count
-        frame.header(who.name, Prompt("DONE" if last else "NEXT"), large_icon(who.icon))
-        self.draw_page(frame)
-        following = icon(owner(self._following).icon) * (len(self.seats) > 1)
-        frame.keys(["◀", "", following, "", "▶"] if self.count > 1 else [])
+    def pages(self) -> list[Body]:
+        return [page for seat in self.seats for page in self.pages_of(seat)]
 
-    def draw_page(self, frame: Frame) -> None:
-        self._pages[self.page][1](frame)
+    def middle_key(self, count: int) -> Key | None:
+        if len(self.seats) == 1:
+            return None
+        following = clockwise(self.seats, self._seat + 1)[0]
+        who = self._owner(following)
+        return Key(icon(who.icon), partial(self._show, following), who.name)
 
-    def hold(self, slot: int) -> None:
-        if slot == _NEXT_PLAYER:
-            self.page = [seat for seat, _ in self._pages].index(self._following)
-        else:
-            super().hold(slot)
+    def content(self) -> Content:
+        return super().content()._replace(icon=self._owner(self._seat).icon)
 
     @property
-    def _pages(self) -> list[tuple[int, Page]]:
-        return [(seat, page) for seat in self.seats for page in self.pages_of(seat)]
+    def _seat_by_page(self) -> list[int]:
+        return [seat for seat in self.seats for _ in self.pages_of(seat)]
 
     @property
-    def _following(self) -> int:
-        return clockwise(self.seats, self._pages[self.page][0] + 1)[0]
+    def _seat(self) -> int:
+        return self._seat_by_page[self.page]
 
-    def _draw_grid(self, seat: int, frame: Frame) -> None:
-        sheet = sheet_of(self.match, seat)
-        frame.put(grid(sheet.card, sheet.categories, frame.font.line), 0, BODY)
-        total = f"+{sheet.extra} = {sheet.total}" if sheet.extra else f"TOTAL {sheet.total}"
-        draw_line(frame, BODY + 30, bonus_wordings(sheet), total)
+    def _owner(self, seat: int) -> Who:
+        return self.context.lineup.owner(seat)  # a leaver's card, and its mistakes, stay theirs
+
+    def _show(self, seat: int) -> None:
+        self.page = self._seat_by_page.index(seat)
 
 
-class Coach(Cards):
-    """With each player's card, their luck and choices, and the choice that cost most."""
+class Coach(ScoreCards):
+    """Each player's score card, their luck and choices, and the choice that cost most."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -92,55 +83,87 @@ class Coach(Cards):
         self.seats = tuple(sorted(self.seats, key=lambda s: seats[s].player is not PlayedBy.PERSON))
         self._reviews: dict[int, Review] = {}
 
-    def pages_of(self, seat: int) -> list[Page]:
-        told = [partial(self._draw_review, seat, draw) for draw in (_draw_account, _draw_costliest)]
-
+    def pages_of(self, seat: int) -> list[Body]:
+        # A review takes a while, so each is worked out only when one of its pages is shown.
+        told: list[Body] = [
+            Drawing(
+                partial(lambda n, frame: self._told(seat)[n].paint(frame), number),
+                partial(lambda n: self._told(seat)[n].words(), number),
+            )
+            for number in range(2)
+        ]
         card = super().pages_of(seat)
         return [*card, *told] if len(card) == 1 else [*told, *card]  # never behind many pages
 
-    def _draw_review(self, seat: int, draw: Callable[[Review, Frame], None], frame: Frame) -> None:
+    def _told(self, seat: int) -> list[Body]:
         try:
             if seat not in self._reviews:
                 self._reviews[seat] = review(card_of(self.match.rules), turns_of(self.match, seat))
         except TableError:
-            frame.paragraph("NO COACH: ITS TABLE IS MISSING OR DAMAGED", foot=frame.keys_row)
+            return [Paragraph(tr("No coach: its table is missing or damaged"))] * 2
+        return [_account(self._reviews[seat]), _costliest(self._reviews[seat])]
+
+
+def _rows(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
+    """Yield each line of a score card: its label, its figure, and both as a sentence."""
+    for category, points in sheet.categories.items():
+        if points is None:
+            yield title(category), "-", tr("{category} is open.", category=title(category))
         else:
-            draw(self._reviews[seat], frame)
+            yield title(category), str(points), points_in(category, points)
+        if category == UPPER[-1]:
+            yield tr("Bonus"), bonus_wordings(sheet)[1] or "0", bonus_words(sheet)
+    if sheet.extra:
+        yield tr("Jokers"), str(sheet.extra), tr("Jokers add {points}.", points=sheet.extra)
+    yield tr("Total"), str(sheet.total), tr("Total {points}", points=sheet.total)
 
 
-def _draw_account(told: Review, frame: Frame) -> None:
-    """Luck takes up the rounding, so that the figures add up as they are shown."""
+def _draw_grid(sheet: Sheet, frame: Frame) -> None:
+    frame.put(grid(sheet.card, sheet.categories, frame.font.line), 0, BODY)
+    total = tr("Total {points}", points=sheet.total)
+    total = f"+{sheet.extra} = {sheet.total}" if sheet.extra else total
+    frame.labelled(BODY + 30, bonus_wordings(sheet), total)
+
+
+def _account(told: Review) -> Figures:
+    """Return mean, luck, choices and total. Luck takes up the rounding, so that they add up."""
     total = (told.mean + told.luck - told.given_away) / POINT
     mean, lost = round(told.mean / POINT, 1), round(told.given_away / POINT, 1)
-    lines = [
-        ("PERFECT AVERAGE", f"{mean:.1f}"),
-        ("YOUR LUCK", f"{total - mean + lost:+z.1f}"),
-        ("YOUR CHOICES", f"{-lost:z.1f}"),
-        ("YOUR TOTAL", f"{total:.1f}"),
+    luck = total - mean + lost
+    rows = [
+        (tr("Perfect average"), decimal(mean)),
+        (tr("Your luck"), decimal(luck, "+z.1f")),
+        (tr("Your choices"), decimal(-lost)),
+        (tr("Your total"), decimal(total)),
     ]
-    _draw_lines(lines[:_LARGE_LINES] if frame.large else lines, frame)
+    size = decimal(abs(luck))
+    sentences = [
+        tr("Perfect play averages {points}.", points=decimal(mean)),
+        tr("Luck cost you {points}.", points=size)
+        if luck < 0
+        else tr("Luck gave you {points}.", points=size),
+        tr("Your choices cost {points}.", points=decimal(lost)),
+        tr("Total {points}", points=round(total)),
+    ]
+    return Figures(rows, sentences)
 
 
-def _draw_costliest(told: Review, frame: Frame) -> None:
+def _costliest(told: Review) -> Body:
     if not told.mistakes or not round(told.mistakes[0].cost / POINT, 1):
-        frame.paragraph("NO MISTAKES.\nPERFECT PLAY!", foot=frame.keys_row)
-        return
+        return Paragraph(tr("No mistakes.\nPerfect play!"))
     cost, turn, throw, faces, chosen, best = told.mistakes[0]
-    lines = [
-        (f"TURN {turn}, THROW {throw}", ""),
-        (dice.signs(faces), f"COST {cost / POINT:.1f}"),
-        ("YOU", _described(chosen)),
-        ("BEST", _described(best)),
+    rows = [
+        (tr("Turn {turn}, throw {throw}", turn=turn, throw=throw), ""),
+        (dice.signs(faces), tr("Cost {points}", points=decimal(cost / POINT))),
+        (tr("You"), _described(chosen)),
+        (tr("Best"), _described(best)),
     ]
-    _draw_lines(lines[-_LARGE_LINES:] if frame.large else lines, frame)
+    sentences = [rows[0][0], *rows[1]]
+    sentences += [tr("{label}: {value}", label=label, value=value) for label, value in rows[2:]]
+    return Figures(rows, sentences, least_needed=0)
 
 
 def _described(choice: Writing | Dice) -> str:
     if isinstance(choice, Writing):
         return f"{title(choice.category)} {choice.points}"
-    return f"HOLD {dice.signs(sorted(choice))}" if choice else "THROW ALL AGAIN"
-
-
-def _draw_lines(lines: list[tuple[str, str]], frame: Frame) -> None:
-    for number, (left, right) in enumerate(lines):
-        draw_line(frame, BODY + (not frame.large) + number * frame.font.line, [left], right)
+    return tr("Hold {dice}", dice=dice.signs(sorted(choice))) if choice else tr("Throw all again")

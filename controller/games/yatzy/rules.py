@@ -4,7 +4,7 @@ While dice are being held, the choice is which ones. Once the card is open it is
 place on the card of the category picked, or NO_CATEGORY, with which ROLL closes the card again.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from controller.rules.holding import Held, rethrown, with_held
 from controller.rules.match import (
     Choice,
     Dice,
+    Event,
     Game,
     Goal,
     Match,
@@ -49,6 +50,28 @@ class Sheets(NamedTuple):
     @property
     def card_is_open(self) -> bool:
         return self.picked is not None
+
+
+class Wrote(NamedTuple):
+    """An event: a seat has filled a category."""
+
+    seat: int
+    category: str
+    points: int
+
+
+class EarnedBonus(NamedTuple):
+    """An event: a seat's upper categories have reached the bonus."""
+
+    seat: int
+    points: int
+
+
+class EarnedJoker(NamedTuple):
+    """An event: another five alike has paid a seat extra points."""
+
+    seat: int
+    points: int
 
 
 def card_of(rules: Rules) -> Card:
@@ -86,15 +109,14 @@ def picking(match: Match[Sheets], category: str | None) -> Choice:
 
 class Yatzy(Game[Sheets]):
     name = "yatzy"
-    title = "YATZY"
     players = range(1, 7)
     dice = DICE
     state_type = Sheets
-    house_rules = (HouseRule("card", tuple(CARDS), "american", in_goal=True),)
+    house_rules = (HouseRule("card", tuple(CARDS), "american"),)
     length_rule = "card"
 
     def goal(self, rules: Rules) -> Goal:
-        return Goal(rules["card"].upper(), rounds=1, rounds_are_won=False)
+        return Goal(rounds=1, rounds_are_won=False)
 
     def unit(self, rules: Rules) -> Unit:
         return Unit.POINTS
@@ -150,11 +172,16 @@ class Yatzy(Game[Sheets]):
         state = match.round_state
         return _closed(state) if state.throws_left else state._replace(picked=NO_CATEGORY)
 
-    def is_a_feat(self, before: Match[Sheets], after: Match[Sheets]) -> bool:
-        """Five alike have been thrown, or a bonus earned."""
-        if after.throws > before.throws:
-            return len(set(after.round_state.dice)) == 1
-        return sheet_of(after, self.turn(before)).bonus > sheet_of(before).bonus
+    def events(self, before: Match[Sheets], after: Match[Sheets]) -> Iterator[Event]:
+        if not (category := picked_category(before)):
+            return
+        seat = self.turn(before)
+        old, new = sheet_of(before, seat), sheet_of(after, seat)
+        yield Wrote(seat, category, offers(before)[category])
+        if new.bonus > old.bonus:
+            yield EarnedBonus(seat, new.bonus)
+        if new.extra > old.extra:
+            yield EarnedJoker(seat, new.extra - old.extra)
 
     def roll(self, match: Match[Sheets], faces: Dice) -> Match[Sheets]:
         if faces:

@@ -89,6 +89,10 @@ class Sheet(NamedTuple):
         return DICE * sum(face for face in range(1, 7) if self.points[face - 1] is None)
 
     @property
+    def can_earn_bonus(self) -> bool:
+        return self.upper + self.upper_to_come >= BONUS_AT
+
+    @property
     def bonus(self) -> int:
         return self.card.bonus if self.upper >= BONUS_AT else 0
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from controller.errors import UsageError
-from controller.games.yatzy.card import LATER
-from controller.games.yatzy.grid import columns
-from controller.games.yatzy.rules import card_of, offers, picked_category
+from controller.games.yatzy.open_card import slot_towards
+from controller.games.yatzy.rules import offers, picked_category
 from controller.games.yatzy.screen import ZeroQuestion
 from controller.ui.context import Context
 from controller.ui.entry import Tap
@@ -35,12 +34,9 @@ def _next_tap(context: Context, category: str) -> Tap:
     assert match
     if context.menus:
         asked = isinstance(context.menus[-1], ZeroQuestion) and picked_category(match) == category
-        return Tap(HOLDS[ZeroQuestion.YES] if asked else Button.MENU)
+        return Tap(ZeroQuestion.YES if asked else Button.MENU)
     if not match.round_state.card_is_open:
         return Tap(Button.ROLL) if all(match.round_state.held) else Tap(HOLDS[0], long=True)
     if picked_category(match) == category:
         return Tap(Button.ROLL)
-    slot = next(
-        at for at, categories in enumerate(columns(card_of(match.rules))) if category in categories
-    )
-    return Tap(HOLDS[LATER if context.preferences.large_print else slot])
+    return Tap(HOLDS[slot_towards(match, category, context.layout)])

@@ -2,17 +2,20 @@
 
 from functools import partial
 
-from controller.art.icons import LABELS, large_icon
+from controller.art.icons import ICON_NAMES, large_icon
 from controller.art.sprites import blank, rounded, stamped
+from controller.i18n import tr
 from controller.play.who import Who
 from controller.store import Player
+from controller.ui import prompts
+from controller.ui.content import Content, Drawing, left_key, right_key, vertical_key
 from controller.ui.context import Context
-from controller.ui.frame import BODY, Frame, Prompt
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY
 from controller.ui.screen import Screen
 from hal.ports import Button
 
 _ACROSS, _WIDTH, _HEIGHT = 6, 21, 17
-_STEPS = {0: -1, 2: _ACROSS, 4: 1}  # by slot
 
 
 class IconPicker(Screen):
@@ -20,23 +23,31 @@ class IconPicker(Screen):
         super().__init__(context)
         self._player, self._icon = player, player.icon
 
-    def draw(self, frame: Frame) -> None:
-        frame.header(Who.of(self._player).name, Prompt("OK"), large_icon(self._icon))
-        for icon in range(len(LABELS)):
+    def content(self) -> Content:
+        name = Who.of(self._player).name
+        keys = (
+            left_key(partial(self.scroll, -1), tr("Left")),
+            None,
+            vertical_key(partial(self.scroll, _ACROSS), tr("The other row"), "▲▼"),
+            None,
+            right_key(partial(self.scroll, 1), tr("Right")),
+        )
+        grid = Drawing(self._draw_icons, lambda: [tr(ICON_NAMES[self._icon])])
+        words = tr("Choose an icon for {name}.", name=name)
+        return Content(name, grid, prompts.ok(), keys, self._icon, title_words=words)
+
+    def scroll(self, step: int) -> None:
+        self._icon = (self._icon + step) % len(ICON_NAMES)
+
+    def roll(self) -> None:
+        self.context.people.change(self._player._replace(icon=self._icon))
+        self.close()
+
+    def _draw_icons(self, frame: Frame) -> None:
+        for icon in range(len(ICON_NAMES)):
             chosen = icon == self._icon
             x, y = 1 + icon % _ACROSS * _WIDTH, BODY + icon // _ACROSS * _HEIGHT
             ground = (rounded if chosen else blank)(_WIDTH, _HEIGHT)
             frame.put(stamped(ground, large_icon(icon), chosen), x, y)
             select = partial(self.scroll, icon - self._icon)
             frame.clickable(x, y, _WIDTH, _HEIGHT, Button.ROLL, select)
-        frame.keys(["◀", "", "▲▼", "", "▶"])
-
-    def scroll(self, step: int) -> None:
-        self._icon = (self._icon + step) % len(LABELS)
-
-    def hold(self, slot: int) -> None:
-        self.scroll(_STEPS.get(slot, 0))
-
-    def roll(self) -> None:
-        self.context.people.change(self._player._replace(icon=self._icon))
-        self.close()

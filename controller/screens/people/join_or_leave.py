@@ -1,22 +1,23 @@
-"""Who sits where: people or the box and, during a match, who joins and who leaves."""
+"""Who sits where: people or computers and, during a match, who joins and who leaves."""
 
 from functools import partial
 
-from controller.art.icons import PERSON, ROBOT, large_icon
+from controller.art.icons import PERSON, ROBOT
 from controller.cycle import cycled
+from controller.i18n import N_, tr
 from controller.rules import seating
 from controller.rules.match import PlayedBy, Presence, Seat
 from controller.screens.people.lists import WhoIsIt
-from controller.ui.frame import BODY, Frame, Prompt
+from controller.ui import prompts
+from controller.ui.components.seats import Cell, SeatPicker
+from controller.ui.content import Content, Key, Keys, left_key, right_key
 from controller.ui.question import Question
 from controller.ui.screen import Screen
-from controller.ui.seats import Cell, draw_strip
 
-_PREVIOUS, _JOIN, _WHO, _LEAVE, _NEXT = range(5)
 _PLAYERS = {
-    PlayedBy.PERSON: "A PERSON PLAYS",
-    PlayedBy.EASY: "BOX PLAYS: EASY",
-    PlayedBy.PERFECT: "BOX PLAYS: PERFECT",
+    PlayedBy.PERSON: N_("A person plays"),
+    PlayedBy.EASY: N_("Robot plays: easy"),
+    PlayedBy.PERFECT: N_("Robot plays: perfect"),
 }
 _SIGNS = {Presence.JOINING: "+", Presence.LEAVING: "-"}
 
@@ -29,51 +30,65 @@ class JoinOrLeave(Screen):
         """The selected seat, or the nearest that is taken."""
         return min(self.context.lineup.seats(), key=lambda seat: abs(seat - self._selected))
 
-    def draw(self, frame: Frame) -> None:
-        match, index, seats = self.context.play.match, self._seat, self.context.lineup.seats()
-        seat, owner = seats[index], self.context.lineup.owner
-        frame.header(owner(index).name, Prompt("DONE"), large_icon(owner(index).icon))
-        draw_strip(frame, owner, {i: self._cell(i) for i in seats}, index, y=BODY)
-        frame.lines([self._caption(seat)], 40 if frame.large else 43)
-        join = "JOIN" if self.context.lineup.free_seat() is not None else ""
-        leave = "" if not match else "STAY" if seat.presence is Presence.LEAVING else "LEAVE"
-        who = PERSON if self.context.people.roster else ROBOT if match else f"{PERSON}/{ROBOT}"
-        frame.keys(["◀", join, who, leave, "▶"])
+    def content(self) -> Content:
+        lineup, index = self.context.lineup, self._seat
+        seats, who = lineup.seats(), lineup.owner(index)
+        cells = {each: _cell(seat) for each, seat in seats.items()}
+        return Content(
+            who.name,
+            SeatPicker(lineup.owner, cells, index, self._caption(seats[index])),
+            prompts.done(),
+            self._keys(seats[index]),
+            who.icon,
+            title_words=tr("Seat {number}: {name}.", number=index + 1, name=who.name),
+        )
 
     def scroll(self, step: int) -> None:
         self._selected = cycled(self.context.lineup.seats(), self._seat, step)
 
-    def hold(self, slot: int) -> None:
-        lineup, seat = self.context.lineup, self._seat
-        knows_people = bool(self.context.people.roster)
-        if slot in (_PREVIOUS, _NEXT):
-            self.scroll(1 if slot == _NEXT else -1)
-        elif slot == _WHO and knows_people:
-            self.open(WhoIsIt(self.context, seat))
-        elif slot == _WHO:
-            lineup.cycle_player(seat)
-        elif slot == _JOIN and (free := lineup.free_seat()) is not None:
-            self._selected = free
-            if knows_people:
-                self.open(WhoIsIt(self.context, free))
-            else:
-                lineup.give(free, PlayedBy.PERSON)
-        elif slot == _LEAVE and self.context.play.match and not lineup.leave_or_stay(seat):
-            text = "LET THE BOX PLAY ON IN THIS SEAT?"
-            yes = partial(lineup.give, seat, PlayedBy.PERFECT)
-            self.open(Question(self.context, "TOO FEW", text, yes))
+    def _keys(self, seat: Seat) -> Keys:
+        match, free = self.context.play.match, self.context.lineup.free_seat()
+        sign = PERSON if self.context.people.roster else ROBOT if match else f"{PERSON}/{ROBOT}"
+        leave = tr("Stay") if seat.presence is Presence.LEAVING else tr("Leave")
+        return (
+            left_key(partial(self.scroll, -1), tr("Previous seat")),
+            None if free is None else Key(tr("Join"), partial(self._join, free)),
+            Key(sign, self._change_player, tr("Change who plays here")),
+            Key(leave, self._leave_or_stay) if match else None,
+            right_key(partial(self.scroll, 1), tr("Next seat")),
+        )
 
-    def _cell(self, index: int) -> Cell:
-        seat = self.context.lineup.seats()[index]
-        sign = _SIGNS.get(seat.presence)
-        who = PERSON if seat.player is PlayedBy.PERSON else ROBOT
-        return Cell([who], sign or "")
+    def _change_player(self) -> None:
+        if self.context.people.roster:
+            self.open(WhoIsIt(self.context, self._seat))
+        else:
+            self.context.lineup.cycle_player(self._seat)
+
+    def _join(self, seat: int) -> None:
+        self._selected = seat
+        if self.context.people.roster:
+            self.open(WhoIsIt(self.context, seat))
+        else:
+            self.context.lineup.give(seat, PlayedBy.PERSON)
+
+    def _leave_or_stay(self) -> None:
+        lineup, seat = self.context.lineup, self._seat
+        if not lineup.leave_or_stay(seat):
+            text = tr("Let a robot play on in this seat?")
+            yes = partial(lineup.give, seat, PlayedBy.PERFECT)
+            self.open(Question(self.context, tr("Too few"), text, yes))
 
     def _caption(self, seat: Seat) -> str:
         match = self.context.play.shown
         too_late = match and seating.is_too_late(match)
         if seat.presence is Presence.LEAVING:
-            return "BOX PLAYS TO THE END" if too_late else "LEAVES AFTER ROUND"
+            return tr("Robot plays to the end") if too_late else tr("Leaves after round")
         if seat.presence is Presence.JOINING and seat.player is PlayedBy.PERSON:
-            return "JOINS THE REMATCH" if too_late else "JOINS NEXT ROUND"
-        return _PLAYERS[seat.player]
+            return tr("Joins the rematch") if too_late else tr("Joins next round")
+        return tr(_PLAYERS[seat.player])
+
+
+def _cell(seat: Seat) -> Cell:
+    return Cell(
+        [PERSON if seat.player is PlayedBy.PERSON else ROBOT], _SIGNS.get(seat.presence, "")
+    )

@@ -26,7 +26,7 @@ _COUSINS = (
 
 
 def groups(letters: str, count: int) -> list[str]:
-    """In order, as even as can be, with the shorter groups first."""
+    """Split letters into `count` groups in order, as even as can be, the shorter ones first."""
     count = min(count, len(letters))
     size, longer = divmod(len(letters), count)
     ends = [size * n + max(0, n - (count - longer)) for n in range(count + 1)]
@@ -34,7 +34,7 @@ def groups(letters: str, count: int) -> list[str]:
 
 
 def forms(letter: str) -> str:
-    """The plain letter under this one, and then all its accented forms, in the same case."""
+    """Return this letter without its accent, and then all its accented forms, in the same case."""
     plain = _plain(letter)
     accented = chain.from_iterable(map(chr, range(low, high + 1)) for low, high in _ACCENTED)
     cousins = letters_of(_COUSINS)
@@ -45,7 +45,7 @@ def forms(letter: str) -> str:
 
 
 def other_case(letter: str) -> str:
-    """One whose other case is two letters, such as ß, stays as it is."""
+    """Swap a letter's case. One whose other case is two letters, such as ß, stays as it is."""
     return letter.swapcase() if len(letter.swapcase()) == 1 else letter
 
 
@@ -59,7 +59,7 @@ def alphabet_of(name: str) -> Alphabet:
 
 
 def extended(name: str, letter: str) -> str:
-    """Each word begins with a capital, and Greek's sigma takes its final form at a word's end."""
+    """Add a letter: as a capital at a word's start, and sigma in its final form at a word's end."""
     if not name or name[-1] in " -'.":
         return name + letter
     if letter.isalpha() and name.endswith("ς"):

@@ -4,28 +4,32 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from controller.art.icons import PERSON, ROBOT
+from controller.i18n import tr, trn
 from controller.play.seating_plan import GUEST
 from controller.play.who import Who
 from controller.rules.match import PlayedBy, Seat
 from controller.rules.names import identity
 from controller.screens.people.icon_picker import IconPicker
 from controller.screens.people.name_entry import NameEntry
-from controller.screens.rows import named
-from controller.store import Player
+from controller.store import Hints, Player
+from controller.ui.components.item_list import Item
 from controller.ui.context import Context
-from controller.ui.menu import Item, Menu
+from controller.ui.menu import Menu
 from controller.ui.notice import Notice
+from controller.ui.wording import on_or_off, with_icon
 
-NEW_PLAYER = "+ NEW PLAYER"
-NAMELESS = {
-    f"{PERSON} GUEST": GUEST,
-    f"{ROBOT} BOX, EASY": Seat(PlayedBy.EASY),
-    f"{ROBOT} BOX, PERFECT": Seat(PlayedBy.PERFECT),
-}
+
+def nameless_seats() -> dict[str, Seat]:
+    """Return the seats that have no named player, by their labels."""
+    return {
+        f"{PERSON} " + tr("Guest"): GUEST,
+        f"{ROBOT} " + tr("Robot, easy"): Seat(PlayedBy.EASY),
+        f"{ROBOT} " + tr("Robot, perfect"): Seat(PlayedBy.PERFECT),
+    }
 
 
 def label(player: Player) -> str:
-    return named(Who.of(player))
+    return with_icon(Who.of(player))
 
 
 def seat_for(player: Player) -> Seat:
@@ -37,12 +41,18 @@ def by_name(players: Iterable[Player]) -> list[Player]:
 
 
 def hints_item(context: Context, player: Player, text: str) -> Item:
-    toggle = partial(context.people.change, player._replace(hints=not player.hints))
-    return Item(text, toggle, "ON" if player.hints else "OFF")
+    toggle = partial(context.people.change, player._replace(hints=Hints(not player.hints)))
+    return Item(text, toggle, on_or_off(bool(player.hints)))
 
 
-def new_player(context: Context, made: Callable[[Seat], None]) -> None:
-    """They exist as soon as they have a name, so leaving the icons loses nothing."""
+def new_player_item(context: Context, made: Callable[[Seat], None]) -> Item:
+    """Return the item that makes a player, and hands their seat to `made`."""
+    text = tr("New player")
+    return Item(f"+ {text}", partial(_new_player, context, made), words=text)
+
+
+def _new_player(context: Context, made: Callable[[Seat], None]) -> None:
+    """Ask for a name and an icon. The name makes the player, so leaving the icons loses nothing."""
 
     def keep(name: str) -> None:
         player = context.people.add(name)
@@ -50,27 +60,32 @@ def new_player(context: Context, made: Callable[[Seat], None]) -> None:
         context.open(IconPicker(context, player))
 
     if context.people.roster.full:
-        text = f"THE BOX KNOWS {len(context.people.roster)} PLAYERS. REMOVE ONE FIRST."
-        context.open(Notice(context, "NO ROOM", text))
+        text = trn(
+            "The box knows {count} player. Remove one first.",
+            "The box knows {count} players. Remove one first.",
+            len(context.people.roster),
+        )
+        context.open(Notice(context, tr("No room"), text))
     else:
         context.open(NameEntry(context, keep))
 
 
 class WhoIsIt(Menu):
-    """Who takes one seat of the match in play."""
-
-    title = "WHO IS IT?"
+    """Asks who takes one seat of the match in play."""
 
     def __init__(self, context: Context, seat: int) -> None:
         super().__init__(context)
         self._seat = seat
 
+    def title(self) -> str:
+        return tr("Who is it?")
+
     def items(self) -> list[Item]:
         players = by_name(self.context.lineup.free_for(self._seat))
         return [
             *(Item(label(player), partial(self._sit, seat_for(player))) for player in players),
-            *(Item(text, partial(self._sit, seat)) for text, seat in NAMELESS.items()),
-            Item(NEW_PLAYER, partial(new_player, self.context, self._sit)),
+            *(Item(text, partial(self._sit, seat)) for text, seat in nameless_seats().items()),
+            new_player_item(self.context, self._sit),
         ]
 
     def _sit(self, seat: Seat) -> None:
@@ -78,9 +93,12 @@ class WhoIsIt(Menu):
         self.context.lineup.give(self._seat, seat.player, seat.person)
 
 
-class Hints(Menu):
-    title = "HINTS FOR"
+class HintsMenu(Menu):
+    """Switches hints on or off for each player."""
+
+    def title(self) -> str:
+        return tr("Hints for")
 
     def items(self) -> list[Item]:
         players = by_name(self.context.people.roster)
-        return [*(hints_item(self.context, p, label(p)) for p in players), Item("DONE", self.close)]
+        return [*(hints_item(self.context, p, label(p)) for p in players), self.done_item()]

@@ -8,22 +8,30 @@ from controller.art import dice, tunes
 from controller.art.lettering import bold, large, undrawable
 from controller.art.sprites import ON, Sprite, outline
 from controller.errors import UsageError
+from controller.i18n import tr, verbatim
 from controller.rules.names import clean
 from controller.screens.people import letters
+from controller.ui import prompts
+from controller.ui.content import Action, Content, Drawing, Key
 from controller.ui.context import Context
-from controller.ui.frame import BODY, DICE_ROW, Frame, Prompt, slot_x
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, DICE_ROW, slot_x
 from controller.ui.notice import Notice
+from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
 from hal.ports import HOLDS, Button
 
 LONGEST = 20
 _SHOWN = 14  # of its last letters
-_KEY_HEIGHT, _LINE, _ACROSS = 46, 14, 3
+_TILE_HEIGHT, _LINE, _ACROSS = 46, 14, 3
 
 
-class Key(NamedTuple):
+class Tile(NamedTuple):
+    """A tall key, with letters on it."""
+
     label: str  # up to three lines of three letters
-    press: Callable[[], None]
+    press: Action
+    words: str
 
 
 class NameEntry(Screen):
@@ -35,37 +43,40 @@ class NameEntry(Screen):
         self.spelt, self._keep = name, keep
         roster = context.people.roster
         self._alphabet = letters.alphabet_of(name or (roster[-1].name if roster else ""))
-        self._narrowed: list[Key] = []
+        self._narrowed: list[Tile] = []
 
-    def offered(self) -> list[Key]:
-        """The keys on show, from HOLD 1."""
-        return self._narrowed or [
-            *(
-                Key(letters.letters_of(button), partial(self._offer, button.split(), self._add))
-                for button in self._alphabet
-            ),
-            Key("DELÁÖÑΩЖ…", self._show_tools),
+    def offered(self) -> list[Tile]:
+        """Return the tiles on show, from HOLD 1."""
+        if self._narrowed:
+            return self._narrowed
+        tiles = [
+            _letter_tile(
+                letters.letters_of(button), partial(self._offer, button.split(), self._add)
+            )
+            for button in self._alphabet
         ]
+        tools = tr("Delete, accents and other letters")
+        return [*tiles, Tile(f"{_delete_label()}ÁÖÑΩЖ…", self._show_tools, tools)]
 
-    def draw(self, frame: Frame) -> None:
-        title = f"{self.spelt[-_SHOWN:]}_" if self.spelt else "NAME?"
-        frame.header(title, Prompt("BACK" if self._narrowed else "OK"))
-        keys = self.offered()
-        frame.over_buttons([_picture(key.label) for key in keys])
-        for slot in range(len(keys)):
-            frame.clickable(slot_x(slot), BODY, dice.LARGE, DICE_ROW - BODY, HOLDS[slot])
+    def content(self) -> Content:
+        keys = [
+            Key("", partial(self._choose, tile), tile.words if tile.label else "")
+            for tile in self.offered()
+        ]
+        prompt = Prompt(tr("OK"), tr("Press ROLL when the name is complete."))
+        return Content(
+            verbatim(f"{self.spelt[-_SHOWN:]}_") if self.spelt else tr("Name?"),
+            Drawing(self._draw_tiles, self._describe),
+            prompts.back() if self._narrowed else prompt,
+            keys,
+            title_words=tr("Spell the name."),
+        )
 
     def press(self, button: Button) -> None:
         if self._narrowed and button in (Button.ROLL, Button.MENU):
             self._narrowed = []
         else:
             super().press(button)
-
-    def hold(self, slot: int) -> None:
-        keys = self.offered()
-        if slot < len(keys):
-            self._narrowed = []
-            keys[slot].press()
 
     def type(self, text: str) -> None:
         self._narrowed = []
@@ -87,12 +98,27 @@ class NameEntry(Screen):
             self._keep(self.spelt)
         except UsageError:
             self.open(self)
-            self.open(Notice(self.context, "TAKEN", "ANOTHER PLAYER HAS THAT NAME. ADD A LETTER?"))
+            text = tr("Another player has that name. Add a letter?")
+            self.open(Notice(self.context, tr("Taken"), text))
+
+    def _draw_tiles(self, frame: Frame) -> None:
+        tiles = self.offered()
+        frame.over_buttons([_picture(tile.label) for tile in tiles])
+        for slot in range(len(tiles)):
+            frame.clickable(slot_x(slot), BODY, dice.LARGE, DICE_ROW - BODY, HOLDS[slot])
+
+    def _describe(self) -> list[str]:
+        return [tr("So far: {letters}.", letters=_spelt_out(self.spelt))] if self.spelt else []
+
+    def _choose(self, tile: Tile) -> None:
+        self._narrowed = []
+        tile.press()
 
     def _offer(self, groups: list[str], take: Callable[[str], None]) -> None:
-        self._narrowed = [Key(group, partial(self._narrow, group, take)) for group in groups]
+        self._narrowed = [_letter_tile(g, partial(self._narrow, g, take)) for g in groups]
 
     def _narrow(self, choices: str, take: Callable[[str], None]) -> None:
+        """Take the one letter that is left, or else share the letters out over the buttons."""
         if len(choices) > 1:
             self._offer(letters.groups(choices, len(HOLDS)), take)
         elif choices:
@@ -103,18 +129,20 @@ class NameEntry(Screen):
         forms = letters.forms(last) if last.isalpha() else ""
         samples = "".join(letters.letters_of(*each)[:_ACROSS] for each in letters.ALPHABETS)
         swapped = letters.other_case(last)
+        case = tr("Make it a capital") if swapped.isupper() else tr("Make it a small letter")
         self._narrowed = [
-            Key("DEL", self._rub_out),
-            Key(forms[1:4], partial(self._narrow, forms, self._replace_last)),
-            Key(swapped if swapped != last else "", partial(self._replace_last, swapped)),
-            Key(" -'123", partial(self._narrow, letters.SIGNS, self._add)),
-            Key(samples, self._show_alphabets),
+            Tile(_delete_label(), self._rub_out, tr("Delete the last letter")),
+            Tile(forms[1:4], partial(self._narrow, forms, self._replace_last), tr("Add an accent")),
+            Tile(swapped if swapped != last else "", partial(self._replace_last, swapped), case),
+            Tile(" -'123", partial(self._narrow, letters.SIGNS, self._add), tr("Signs and digits")),
+            Tile(samples, self._show_alphabets, tr("Another alphabet")),
         ]
 
     def _show_alphabets(self) -> None:
+        names = tr("Latin letters"), tr("Greek letters"), tr("Cyrillic letters")
         self._narrowed = [
-            Key(letters.letters_of(*each)[:9], partial(setattr, self, "_alphabet", each))
-            for each in letters.ALPHABETS
+            Tile(letters.letters_of(*each)[:9], partial(setattr, self, "_alphabet", each), name)
+            for each, name in zip(letters.ALPHABETS, names, strict=True)
         ]
 
     def _add(self, letter: str) -> None:
@@ -124,7 +152,7 @@ class NameEntry(Screen):
         self.spelt = self.spelt[:-1] + letter
 
     def _rub_out(self) -> None:
-        """The tools stay, so that more can be rubbed out."""
+        """Delete the last letter, and keep the tools on show so that more can be deleted."""
         self.spelt = self.spelt[:-1]
         if self.spelt:
             self._show_tools()
@@ -136,13 +164,27 @@ class NameEntry(Screen):
             self.spelt = name.lstrip()
 
 
+def _delete_label() -> str:
+    return tr("Del").upper()
+
+
+def _letter_tile(group: str, press: Action) -> Tile:
+    return Tile(group, press, _spelt_out(group))
+
+
+def _spelt_out(text: str) -> str:
+    """Say text letter by letter, with its punctuation by name."""
+    names = {" ": tr("space"), "-": tr("hyphen"), "'": tr("apostrophe"), ".": tr("full stop")}
+    return ", ".join(names.get(letter, letter) for letter in text)
+
+
 @lru_cache(maxsize=16)
 def _picture(label: str) -> Sprite:
-    """In large lettering at either size of print, since the small sheds accents."""
+    """Draw a tile, in large lettering at either size of print since the small drops accents."""
     label, font = label.replace(" ", "_"), bold if len(label) == 1 else large
-    lines = [font(label[at : at + _ACROSS]) for at in range(0, len(label), _ACROSS)]
-    key = outline(dice.LARGE, _KEY_HEIGHT)
+    lines = [font(verbatim(label[at : at + _ACROSS])) for at in range(0, len(label), _ACROSS)]
+    tile = outline(dice.LARGE, _TILE_HEIGHT)
     for number, line in enumerate(lines):
-        y = (_KEY_HEIGHT - _LINE * len(lines)) // 2 + _LINE * number
-        key.paste(ON, ((key.width - line.width + 1) // 2, y), line)
-    return key
+        y = (_TILE_HEIGHT - _LINE * len(lines)) // 2 + _LINE * number
+        tile.paste(ON, ((tile.width - line.width + 1) // 2, y), line)
+    return tile

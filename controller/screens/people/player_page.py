@@ -1,19 +1,21 @@
 """One player: their record, name, icon and hints, and removing them."""
 
-from controller.art.icons import icon
+from controller.art.icons import ICON_NAMES, icon
+from controller.i18n import tr
 from controller.screens.people.icon_picker import IconPicker
 from controller.screens.people.lists import hints_item, label
 from controller.screens.people.name_entry import NameEntry
 from controller.store import Player
+from controller.ui.components.item_list import Item
 from controller.ui.context import Context
-from controller.ui.menu import Item, Menu
+from controller.ui.menu import Menu
 from controller.ui.question import Question
 
 
 class PlayerPage(Menu):
     def __init__(self, context: Context, player: Player) -> None:
         super().__init__(context)
-        self._key, self.title = player.key, label(player)
+        self._key = player.key
 
     @property
     def _player(self) -> Player:
@@ -24,29 +26,38 @@ class PlayerPage(Menu):
     def opened(self) -> None:
         self._standings = self.context.saver.standings()
 
+    def title(self) -> str:
+        return label(self._player)
+
     def note(self) -> str:
         if self._standings.value is None:
-            return "READING..."
-        rows = (row for row in self._standings.value.ranking() if row.player.key == self._key)
-        return next((f"WON {row.won} OF {row.played}" for row in rows), "NO MATCHES YET")
+            return tr("Reading...")
+        for row in self._standings.value.ranking():
+            if row.player.key == self._key:
+                return tr("Won {won} of {played}", won=row.won, played=row.played)
+        return tr("No matches yet")
 
     def items(self) -> list[Item]:
         context, player = self.context, self._player
-        self.title = label(player)
         return [
-            Item("RENAME", lambda: self.open(NameEntry(context, self._rename, player.name))),
-            Item("ICON", lambda: self.open(IconPicker(context, player)), icon(player.icon)),
-            hints_item(context, player, "HINTS"),
-            Item("REMOVE", self._ask_to_remove),
-            Item("DONE", self.close),
+            Item(tr("Rename"), lambda: self.open(NameEntry(context, self._rename, player.name))),
+            Item(
+                tr("Icon"),
+                lambda: self.open(IconPicker(context, player)),
+                icon(player.icon),
+                words=tr("Icon: {icon}.", icon=tr(ICON_NAMES[player.icon])),
+            ),
+            hints_item(context, player, tr("Hints")),
+            Item(tr("Remove"), self._ask_to_remove),
+            self.done_item(),
         ]
 
     def _rename(self, name: str) -> None:
         self.context.people.change(self._player._replace(name=name))
 
     def _ask_to_remove(self) -> None:
-        text = "FORGET THIS PLAYER AND THEIR RECORD?"
-        self.open(Question(self.context, self.title, text, self._remove))
+        text = tr("Forget this player and their record?")
+        self.open(Question(self.context, self.title(), text, self._remove))
 
     def _remove(self) -> None:
         self.close()

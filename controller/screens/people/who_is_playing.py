@@ -3,65 +3,67 @@
 from functools import partial
 
 from controller.art import tunes
+from controller.i18n import listing, tr, trn, verbatim
 from controller.rules.match import Seat
 from controller.screens.people import lists
 from controller.screens.people.player_page import PlayerPage
 from controller.store import Player
-from controller.ui.menu import Item, Menu
+from controller.ui import prompts
+from controller.ui.components.item_list import Item
+from controller.ui.content import Action, Key
+from controller.ui.menu import Menu
+from controller.ui.prompts import Prompt
 from hal.ports import Button
-
-_EDIT = 2
 
 
 class WhoIsPlaying(Menu):
-    title = "WHO PLAYS?"  # short enough to keep its lettering as the corner changes
     _was_full = False
 
+    def title(self) -> str:
+        return tr("Who plays?")  # short enough to keep its lettering as the corner changes
+
     def note(self) -> str:
-        return "EVERY SEAT IS TAKEN" if self._was_full else ""
+        return tr("Every seat is taken") if self._was_full else ""
 
     def items(self) -> list[Item]:
         plan = self.context.lineup.plan
         seats = plan.chosen
 
-        def ticks(seat: Seat) -> str:
-            numbers = [str(number) for number, each in enumerate(seats, 1) if each == seat]
-            if len(numbers) > 2:
-                return f"✓ x{len(numbers)}"
-            return f"✓ {','.join(numbers)}" if numbers else ""
+        def item(label: str, seat: Seat, choose: Action, choose_back: Action | None = None) -> Item:
+            numbers = [number for number, each in enumerate(seats, 1) if each == seat]
+            return Item(label, choose, _ticks(numbers), choose_back, _seat_words(label, numbers))
 
         def named(player: Player) -> Item:
             seat = lists.seat_for(player)
             toggle = plan.remove if seat in seats else self._add
-            return Item(lists.label(player), partial(toggle, seat), ticks(seat))
+            return item(lists.label(player), seat, partial(toggle, seat))
 
         return [
             *map(named, self._players),
-            Item(lists.NEW_PLAYER, partial(lists.new_player, self.context, self._welcome)),
+            lists.new_player_item(self.context, self._welcome),
             *(
-                Item(text, partial(self._add, seat), ticks(seat), partial(plan.remove, seat))
-                for text, seat in lists.NAMELESS.items()
+                item(label, seat, partial(self._add, seat), partial(plan.remove, seat))
+                for label, seat in lists.nameless_seats().items()
             ),
-            Item("DONE", self.close),
+            self.done_item(),
         ]
 
-    def action(self) -> str:
+    def prompt(self, item: Item) -> Prompt:
+        if self._selected_player and item.value:
+            return Prompt(tr("Out"), tr("Press ROLL to leave them out."))
         if self._selected_player:
-            return "OUT" if self.current.value else "IN"
-        return "ADD" if self.current.choose_back else "OK"
+            return Prompt(tr("In"), tr("Press ROLL to give them a seat."))
+        return Prompt(tr("Add"), tr("Press ROLL to add one.")) if item.choose_back else prompts.ok()
 
-    def middle_key(self) -> str:
-        return "EDIT" if self._selected_player else ""
+    def middle_key(self) -> Key | None:
+        player = self._selected_player
+        return (
+            Key(tr("Edit"), lambda: self.open(PlayerPage(self.context, player))) if player else None
+        )
 
     def press(self, button: Button) -> None:
         self._was_full = False
         super().press(button)
-
-    def hold(self, slot: int) -> None:
-        if slot == _EDIT and (player := self._selected_player):
-            self.open(PlayerPage(self.context, player))
-        else:
-            super().hold(slot)
 
     @property
     def _players(self) -> list[Player]:
@@ -79,3 +81,16 @@ class WhoIsPlaying(Menu):
     def _welcome(self, seat: Seat) -> None:
         self._add(seat)
         self.selected = len(self._players)  # NEW PLAYER again, for the next of the family
+
+
+def _ticks(seat_numbers: list[int]) -> str:
+    if len(seat_numbers) > 2:
+        return "✓ " + verbatim(f"x{len(seat_numbers)}")
+    return f"✓ {','.join(map(str, seat_numbers))}" if seat_numbers else ""
+
+
+def _seat_words(name: str, seat_numbers: list[int]) -> str:
+    if not seat_numbers:
+        return tr("{name}: not playing.", name=name)
+    count, seats = len(seat_numbers), listing(seat_numbers)
+    return trn("{name}: seat {seats}.", "{name}: seats {seats}.", count, name=name, seats=seats)

@@ -1,6 +1,6 @@
 """Input reaches screens in the order that it was made, and only the screen it was meant for."""
 
-from controller.ui.frame import slot_x
+from controller.ui.layout import slot_x
 from hal.ports import Button, Click, Press, Typed
 from tests.support.family import new_name
 from tests.support.playing import Box, started

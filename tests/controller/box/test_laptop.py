@@ -2,7 +2,9 @@
 
 import pytest
 
-from controller.ui.frame import slot_x
+from controller.ui.components.text import Paragraph
+from controller.ui.content import Content
+from controller.ui.layout import slot_x
 from controller.ui.screen import Screen
 from hal.ports import Button, Click, Press, Typed
 from tests.support.playing import Box, started
@@ -25,7 +27,7 @@ def click(box, x, y, then_wait=0.5):
 def row_of(box, label):
     """A point on a row of the open menu: the lowest solid ink, once the row is selected."""
     menu = box.loop.screen
-    menu.selected = [item.label for item in menu.items()].index(label)
+    menu.selected = box.labels().index(label)
     picture = box.picture()
     return next((x, y) for y in range(45, 17, -1) for x in (1, 63) if solid(picture, x, y))
 
@@ -87,8 +89,7 @@ def test_arrows_pick_a_box_of_the_yatzy_card_and_enter_writes_it(large):
 
 def test_a_gamepad_alone_switches_off():
     box = Box(has_plug=False).tap(Button.MENU)
-    while box.loop.screen.current.label != "SWITCH OFF":
-        box.tap(DOWN)
+    box.tap(*[DOWN] * box.labels().index("SWITCH OFF"))
     box.tap(ENTER, DOWN, ENTER)
     assert box.mock.switched_off
 
@@ -142,8 +143,8 @@ class Form(Screen):
     takes_text = True
     heard = ()
 
-    def draw(self, frame):
-        pass
+    def content(self):
+        return Content("", Paragraph(""))
 
     def type(self, text):
         self.heard += (text,)

@@ -22,10 +22,10 @@ class Picks(NamedTuple):
 class Twins(Game):
     """Pick two like numbers, which no half-made step can be, for a thousand points each."""
 
-    name, title, players, dice, state_type = "twins", "TWINS", range(2, 3), 1, Picks
+    name, players, dice, state_type = "twins", range(2, 3), 1, Picks
 
     def goal(self, rules):
-        return Goal("ONE PICK", rounds=1, rounds_are_won=False)
+        return Goal(rounds=1, rounds_are_won=False)
 
     def unit(self, rules):
         return Unit.POINTS
@@ -62,6 +62,9 @@ class Blank(MatchScreen):
     def draw_body(self, frame):
         pass
 
+    def describe(self):
+        return ()
+
 
 def no_table(match):
     raise TableError("twins.bin is missing")
@@ -70,7 +73,8 @@ def no_table(match):
 @pytest.fixture
 def twins(monkeypatch):
     def box(strategy, players, **options):
-        entry, load = Entry(Twins(), Blank, lambda rules: [], strategy=strategy), catalog._entry
+        entry = Entry(Twins(), "Twins", Blank, lambda rules: [], {}, strategy=strategy)
+        load = catalog._entry
         monkeypatch.setattr(catalog, "_NAMES", (*catalog._NAMES, "twins"))
         monkeypatch.setattr(
             catalog, "_entry", lambda name: entry if name == "twins" else load(name)

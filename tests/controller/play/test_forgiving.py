@@ -82,7 +82,7 @@ def test_a_throw_or_a_decided_round_is_never_taken_back(lines):
     box = started("poker", 2, "12345 66666 11111").do(lines)
     before = box.state
     assert box.do("take back").state == before
-    assert "TAKE BACK" not in [item.label for item in box.do("menu").loop.screen.items()]
+    assert "TAKE BACK" not in box.do("menu").labels()
 
 
 def test_pulling_the_plug_neither_gains_nor_loses_a_take_back(tmp_path):

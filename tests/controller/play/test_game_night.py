@@ -3,6 +3,7 @@
 import pytest
 
 from controller.catalog import ENTRIES, GAMES
+from controller.i18n import in_capitals
 from controller.rules import seating
 from controller.rules.match import PlayedBy
 from controller.screens.fairness import fair_range
@@ -54,7 +55,7 @@ def test_one_person_alone_gets_the_box_as_company():
 
 
 def test_computer_seats_are_chosen_at_set_up():
-    box = back(Box().do("hold 4; menu").pick("COMPUTER PLAYERS").do("hold 5 3 5 3 3")).roll()
+    box = back(Box().do("hold 4; menu").pick("ROBOT PLAYERS").do("hold 5 3 5 3 3")).roll()
     assert [seat.player for seat in box.play.match.seats] == list(PlayedBy)
 
 
@@ -79,7 +80,7 @@ def test_hints_are_off_until_asked_for_and_given_only_while_there_is_a_choice():
 def test_a_verdict_says_what_decided_it(best, second, faces, reason):
     screen = started("poker", faces=faces).loop.screen
     said = screen.reason(*(tuple(map(int, hand)) for hand in (best, second)))
-    assert " ".join(said.split()) == reason
+    assert " ".join(said.upper().split()) == reason
 
 
 def test_a_newcomer_joins_between_rounds_with_no_wins_and_the_starting_chips():
@@ -176,7 +177,7 @@ def test_saving_is_tried_again_unasked(tmp_path):
 
 def test_names_replace_labels_unless_the_font_lacks_a_letter():
     context = Box("aces", 6, names=("Zoe\u0308", "Ζωή", "Ёжик", "太郎", "")).context
-    assert [context.who(seat).name for seat in range(6)] == [
+    assert [in_capitals(context.who(seat).name) for seat in range(6)] == [
         "Zoë",
         "Ζωή",
         "Ёжик",
@@ -192,7 +193,8 @@ def test_every_lesson_fits_its_page(game, tidy_drawing):
         rules = {rule.name: rule.values[pick] for rule in game.house_rules}
         box = Box(game.name, **rules).do("menu").pick("HOW TO PLAY")
         pages = {
-            box.roll(min(page, 1)).picture().tobytes() for page in range(box.loop.screen.count)
+            box.roll(min(page, 1)).picture().tobytes()
+            for page in range(len(box.loop.screen.pages()))
         }
         assert len(pages) == len(ENTRIES[game.name].lessons(rules)) >= 3
 

@@ -5,10 +5,11 @@ import shutil
 import pytest
 
 from controller.art.icons import ROBOT_ICON
+from controller.i18n import in_capitals
 from controller.rules.match import PlayedBy
-from controller.screens.people.lists import NEW_PLAYER
 from tests.support.family import (
     FAMILY,
+    NEW_PLAYER,
     choose,
     power_cut,
     record,
@@ -24,7 +25,7 @@ HOME = "menu; menu"
 
 
 def table(box):
-    return [box.context.who(seat).name for seat in box.context.lineup.seats()]
+    return [in_capitals(box.context.who(seat).name) for seat in box.context.lineup.seats()]
 
 
 def icons(box):
@@ -37,15 +38,15 @@ def at_the_table(box):
 
 def test_those_ticked_sit_in_that_order_and_are_there_after_a_power_cut(tmp_path):
     box = who_plays(with_players(*FAMILY, folder=tmp_path))
-    choose(box, "Әлия", "BOX, EASY", "Grandma", "GUEST", "Ann", "Grandma")
+    choose(box, "Әлия", "ROBOT, EASY", "Grandma", "GUEST", "Ann", "Grandma")
     box = power_cut(box.do("wait 1.1"), tmp_path).roll()
     assert box["screen", "names"] == ("play", ["Әлия", None, None, "Ann"])
-    assert table(box) == ["Әлия", "BOX", "MOON", "Ann"]
+    assert table(box) == ["Әлия", "ROBOT", "MOON", "Ann"]
 
 
 def test_a_new_player_is_ticked_in_place_of_the_guests():
     box = spell(who_plays(Box()).pick(NEW_PLAYER), "Al").roll(2)
-    assert table(box) == ["Al", "BOX"]
+    assert table(box) == ["Al", "ROBOT"]
     assert spell(box.roll(), "Ed").roll(2).do(HOME)["screen", "names"] == ("home", ["Al", "Ed"])
 
 
@@ -109,7 +110,7 @@ def test_spoilt_preferences_seat_guests(spoilt, tmp_path):
 
 def test_the_box_is_never_the_person_named_for_its_seat():
     box = Box("aces", "pcpe", names=FAMILY)
-    assert table(box) == ["Ann", "BOX A", "Nguyễn", "BOX B"]
+    assert table(box) == ["Ann", "ROBOT A", "Nguyễn", "ROBOT B"]
     assert (icons(box), box["names"]) == (
         [0, ROBOT_ICON, 2, ROBOT_ICON],
         ["Ann", None, "Nguyễn", None],
@@ -130,7 +131,7 @@ def test_no_two_people_share_an_icon_and_players_come_first():
 def test_a_match_that_the_box_wins_for_a_leaver_is_not_theirs():
     box = started("aces", 3, "22 11 11 22 22 22 22 22 22", names=FAMILY, pots=1)
     at_the_table(box).do("hold 4").do(HOME).play_out().roll()
-    assert (box["winner"], table(box)[0], box["names"][0]) == (1, "BOX", None)
+    assert (box["winner"], table(box)[0], box["names"][0]) == (1, "ROBOT", None)
     assert record(box) == {"Grandma": (0, 1), "Nguyễn": (0, 1)}
     assert box.do("hold 5")["names"] == ["Grandma", "Nguyễn"]
 
@@ -149,11 +150,11 @@ def test_whoever_leaves_after_their_last_move_keeps_their_name_and_their_win():
 
 def test_coming_back_after_the_boxs_last_move_wins_nothing():
     box = at_the_table(one_round()).do("hold 4")
-    assert table(box)[0] == "BOX"
+    assert table(box)[0] == "ROBOT"
     at_the_table(box.do(HOME)).do("hold 4").do(HOME)
     assert table(box)[0] == "Ann"
     assert stand(box, 2)["winner", "names"] == (1, [None, *FAMILY[1:3]])
-    assert (table(box)[0], "Ann" in record(box)) == ("BOX", False)
+    assert (table(box)[0], "Ann" in record(box)) == ("ROBOT", False)
     assert box.roll().do("hold 1")["names"] == list(FAMILY[:3])
 
 
@@ -173,7 +174,7 @@ def test_a_leaver_who_stays_is_themselves_again():
 
 def test_someone_who_joins_says_who_they_are_and_stays_for_the_next_game():
     box = at_the_table(Box("high-dice", 2, names=FAMILY)).do("hold 2")
-    assert [item.label[2:] for item in box.loop.screen.items()[:3]] == ["Nguyễn", "Әлия", "GUEST"]
+    assert [label[2:] for label in box.labels()[:3]] == ["Nguyễn", "Әлия", "GUEST"]
     choose(box, "Әлия").do("hold 2").pick(NEW_PLAYER)
     spell(box, "Al").roll(2).do(HOME).play_out().roll()
     assert box["names"] == box.do("hold 5")["names"] == ["Ann", "Grandma", "Әлия", "Al"]

@@ -9,6 +9,7 @@ import pytest
 
 from controller.art import tunes
 from controller.art.lettering import Font
+from controller.i18n import in_capitals
 from controller.screens.fairness import Fairness
 from controller.screens.history import HistoryScreen
 from controller.screens.who_is_ahead import WhoIsAhead
@@ -33,7 +34,7 @@ def said(box):
 
     def heard(draw):
         def noted(font, text, *more, **named):
-            texts.append(text)
+            texts.append(in_capitals(text))
             return draw(font, text, *more, **named)
 
         return noted
@@ -134,7 +135,7 @@ def test_the_history_names_everyone_at_a_crowded_table():
     box = history(Box("aces", 12, names=names))
     pages = " ".join(said(box.roll(min(n, 1))) for n in range(4))
     assert all(name in pages for name in names)
-    assert box.roll().loop.screen.title == "PAUSED"
+    assert box.roll().loop.screen.title() == "Paused"
 
 
 @pytest.mark.parametrize(
@@ -196,7 +197,7 @@ def test_no_run_of_presses_in_the_players_screens_goes_wrong(tidy_drawing):
             for _ in range(400 if IN_CI else 25):
                 if len(box.context.menus) < 2:
                     box.context.close_menus()
-                    if item not in [each.label for each in box.do("menu").loop.screen.items()]:
+                    if item not in box.do("menu").labels():
                         break
                     box.pick(item)
                 box.context.preferences.large_print = presses.random() < 0.5

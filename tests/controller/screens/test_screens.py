@@ -13,6 +13,7 @@ from controller.art.lettering import small, tiny
 from controller.ui.frame import Frame
 from tests.support.large_print import only_large_lettering
 from tests.support.scenes import SCENES, picture, side_by_side
+from tests.support.words import assert_is_plain
 
 PICTURES = Path(__file__).with_name("pictures")
 
@@ -21,6 +22,7 @@ PICTURES = Path(__file__).with_name("pictures")
 def test_the_picture(scene, tidy_drawing, tmp_path):
     box = SCENES[scene]()
     normal = picture(box, large_print=False)
+    assert_is_plain(box.text, *box.said())
     with only_large_lettering():
         both = side_by_side(normal, picture(box, large_print=True))
     with Image.open(PICTURES / f"{scene}.png") as expected:

@@ -3,6 +3,7 @@
 import pytest
 
 from controller.catalog import GAMES
+from controller.i18n import in_capitals
 from controller.ui.menu import Menu
 from tests.support.large_print import only_large_lettering
 from tests.support.playing import Box
@@ -32,14 +33,15 @@ def test_a_match_is_played_in_large_print(game, crowd, tidy_drawing):
 def test_no_word_of_a_lesson_is_lost(game, large, tidy_drawing):
     box = Box(game, preferences={"large_print": large}).do("menu").pick("HOW TO PLAY")
     pages, lessons = box.loop.screen.pages(), box.context.entry.lessons(box.play.match.rules)
-    assert " ".join(map(" ".join, pages)).split() == " ".join(lessons).split()
-    assert max(map(len, pages)) <= (3 if large else 4)
+    painted = " ".join(line for page in pages for line in page.lines)
+    assert in_capitals(painted).split() == in_capitals(" ".join(lessons)).split()
+    assert max(len(page.lines) for page in pages) <= (3 if large else 4)
     assert isinstance(box.roll(len(pages)).loop.screen, Menu)
 
 
 def test_a_long_lesson_turns_its_page_between_sentences():
     box = Box("aces", preferences=LARGE).do("menu").pick("HOW TO PLAY")
-    pages = [" ".join(page) for page in box.loop.screen.pages()]
+    pages = [in_capitals(" ".join(page.lines)) for page in box.loop.screen.pages()]
     assert "THE LAST WITH COUNTERS THROWS THE FINAL." in pages
 
 

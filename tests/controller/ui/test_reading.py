@@ -6,7 +6,9 @@ from PIL import ImageChops
 from controller.art import dice
 from controller.art.icons import WARNING, large_icon
 from controller.art.lettering import bold
-from controller.ui.frame import BODY, DICE_ROW, Frame, slot_x
+from controller.i18n import in_capitals, verbatim
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, DICE_ROW, LARGE_PRINT, NORMAL_PRINT, slot_x
 from tests.support.playing import started
 from tests.support.scenes import SCENES, picture
 from tests.support.scenes.steps import NAMES, mid_throw, stand
@@ -20,13 +22,17 @@ def drawn(box, large, monkeypatch):
     put, write = Frame.put, Frame.write
     with monkeypatch.context() as patch:
         patch.setattr(Frame, "put", lambda f, s, *at: (sprites.append(s), put(f, s, *at)))
-        patch.setattr(Frame, "write", lambda f, t, *at: (texts.append(t), write(f, t, *at)))
+        patch.setattr(
+            Frame, "write", lambda f, t, *at: (texts.append(in_capitals(t)), write(f, t, *at))
+        )
         picture(box, large)
     return sprites, texts
 
 
 def banner(large):
-    return Frame(large=large).font.label(f"{WARNING} ROLL ENDS THE TURN", solid=True)
+    return (LARGE_PRINT if large else NORMAL_PRINT).font.label(
+        f"{WARNING} ROLL ENDS THE TURN", solid=True
+    )
 
 
 @pytest.mark.parametrize(
@@ -44,11 +50,11 @@ def test_large_dice_are_only_ever_under_their_throwers_name(
     box = mid_throw(started(game, 2, faces, names=("Ann", "Bo")).do(presses_before), 0.6)
     thrown = box.play.match.last_throw.dice
     sprites, _ = drawn(box, large, monkeypatch)
-    assert bold("Ann") in sprites and large_icon(0) in sprites
+    assert bold(verbatim("Ann")) in sprites and large_icon(0) in sprites
     assert dice.die(thrown[-1]) in sprites
 
     sprites, _ = drawn(box.do("wait 1"), large, monkeypatch)
-    assert bold("Bo") in sprites and large_icon(1) in sprites
+    assert bold(verbatim("Bo")) in sprites and large_icon(1) in sprites
     assert box.loop.screen.tray(0, thrown) in sprites
     assert not any(dice.die(face) in sprites for face in thrown)
 

@@ -17,7 +17,7 @@ from controller.play import dice
 from controller.rules import referee
 from controller.rules.match import Phase
 from controller.store import Store
-from controller.ui.frame import DICE_ROW
+from controller.ui.layout import DICE_ROW
 from hal.debounce import LONG
 from hal.ports import HOLDS, Button
 

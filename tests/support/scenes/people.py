@@ -99,7 +99,7 @@ SCENES = {
         started("aces", "ppe", names=FAMILY).do("menu").pick("JOIN OR LEAVE").do("hold 5 4")
     ),
     "too-few": lambda: started("aces", 2).do("menu").pick("JOIN OR LEAVE").do("hold 4"),
-    "computer-players": lambda: Box().do("menu").pick("COMPUTER PLAYERS").do("hold 5 3 3"),
+    "computer-players": lambda: Box().do("menu").pick("ROBOT PLAYERS").do("hold 5 3 3"),
     "history": lambda: history(an_evening()),
     "history-unfinished": lambda: history(started("poker", "pc", names=FAMILY)),
     "history-12": lambda: history(winner("aces", 12, pots=1)),

@@ -7,7 +7,7 @@ import pytest
 
 from controller.games.yatzy import coach, strategy
 from controller.games.yatzy.outlook import POINT
-from controller.games.yatzy.rules import YATZY, card_of, picking, sheet_of, turns_of
+from controller.games.yatzy.rules import YATZY, EarnedBonus, card_of, picking, sheet_of, turns_of
 from controller.games.yatzy.scoring import AMERICAN, CARDS
 from controller.games.yatzy.turns import Turn
 from controller.rules import referee
@@ -107,7 +107,7 @@ def test_the_bonus_is_cheered_for_the_seat_that_earns_it():
         for throw in (faces, "11223", "11223"):
             card = after(match, throw, ALL, Roll(), box)
             match = after(card, Roll())
-            cheered.append(YATZY.is_a_feat(card, match))
+            cheered.append(EarnedBonus in map(type, YATZY.events(card, match)))
     assert cheered == [False] * 6 + [True, False, False]
 
 

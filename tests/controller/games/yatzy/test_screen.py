@@ -12,6 +12,7 @@ from controller.games.yatzy import tables
 from controller.games.yatzy.grid import columns
 from controller.games.yatzy.rules import YATZY, offers, picked_category
 from controller.games.yatzy.scoring import CARDS
+from controller.i18n import unmarked
 from controller.rules.match import PlayedBy
 from controller.ui.frame import Frame
 from hal.ports import HOLDS, Button, Click
@@ -155,7 +156,7 @@ def test_points_five_alike_and_the_bonus_are_heard():
         return play.call_args.args[0]
 
     box = alone("66661 55554 12345 44444")
-    assert heard("roll") == ()
+    assert heard("roll") == tunes.TUMBLE
     assert heard("score sixes; roll; score fives") == tunes.COUNTER
     assert heard("roll; score yatzy") == ()
     assert heard("roll") == tunes.ROUND_WON
@@ -193,7 +194,7 @@ def test_a_leavers_choices_are_reviewed_under_their_own_name():
     assert box.play_out().roll()["names"] == [None, "Bob"]
     with patch.object(Frame, "header") as header:
         box.do("hold 3").roll(4)
-    assert {call.args[0] for call in header.call_args_list} == {"Ann", "Bob"}
+    assert {unmarked(call.args[0]) for call in header.call_args_list} == {"Ann", "Bob"}
 
 
 def test_the_coachs_figures_add_up_as_shown():
@@ -235,7 +236,7 @@ def test_the_coach_survives_a_power_cut_after_every_turn_and_at_the_end(tmp_path
 def test_only_a_finished_yatzy_match_is_offered_as_the_last_result():
     def offered(box):
         box.play.quit()
-        return "LAST RESULT" in [item.label for item in box.do("menu").loop.screen.items()]
+        return "LAST RESULT" in box.do("menu").labels()
 
     assert offered(ended())
     assert not offered(Box("yatzy").roll(4))

@@ -6,10 +6,9 @@ import pytest
 
 from controller.art.lettering import undrawable
 from controller.screens.people import letters
-from controller.screens.people.lists import NEW_PLAYER
 from controller.screens.people.name_entry import LONGEST, NameEntry
 from hal.ports import Button, Click, Typed
-from tests.support.family import choose, new_name, spell, who_plays, with_players
+from tests.support.family import NEW_PLAYER, choose, new_name, spell, who_plays, with_players
 from tests.support.playing import Box
 
 EVERY_LETTER = letters.letters_of(*(button for each in letters.ALPHABETS for button in each))

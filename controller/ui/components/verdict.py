@@ -8,8 +8,9 @@ from controller.art.icons import icon
 from controller.art.lettering import Font, small
 from controller.art.sprites import block, row
 from controller.play.who import Who
-from controller.ui.frame import BODY, LEFT, MIDDLE, RIGHT, Frame
-from controller.ui.seats import tag
+from controller.ui.components.seats import tag
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT
 from hal.ports import HEIGHT
 
 _DUEL_LINE = 14
@@ -26,13 +27,13 @@ class Placing(NamedTuple):
 def draw_verdict(
     frame: Frame, placings: Sequence[Placing], labels: dice.Labels, reasons: Sequence[str]
 ) -> None:
-    """The first of the `reasons` that fits goes under the hands."""
+    """Draw every hand, and under them the first of the `reasons` that fits."""
     font, top = frame.font, BODY if frame.large else BODY + 2
     if len(placings) == 2 and not frame.large:
         foot = _draw_duel(frame, placings, labels)
     else:
         across = 1 if len(placings) <= 4 else 2
-        foot = top + _draw_table(frame, placings, top, across) * font.line
+        foot = top + _draw_rows(frame, placings, top, across) * font.line
     fitting = (text for text in reasons if foot + len(font.wrap(text)) * font.line <= HEIGHT)
     frame.paragraph(next(fitting, ""), foot)
 
@@ -54,8 +55,8 @@ def _draw_duel(frame: Frame, placings: Sequence[Placing], labels: dice.Labels) -
     return BODY + 1 + len(placings) * _DUEL_LINE
 
 
-def _draw_table(frame: Frame, placings: Sequence[Placing], top: int, across: int) -> int:
-    """Returns the lines used."""
+def _draw_rows(frame: Frame, placings: Sequence[Placing], top: int, across: int) -> int:
+    """Draw the hands as text in `across` columns, and return the number of lines used."""
     font, lines = frame.font, -(-len(placings) // across)
     width = RIGHT - LEFT if across == 1 else MIDDLE - LEFT - 2
     hands, scores = _what_fits(font, placings, width)
@@ -76,7 +77,7 @@ def _draw_table(frame: Frame, placings: Sequence[Placing], top: int, across: int
 def _what_fits(
     font: Font, placings: Sequence[Placing], width: int
 ) -> tuple[Sequence[str], Sequence[str]]:
-    """The hands and the scores. Names give way first, then the scores' unit, then the scores."""
+    """Return hands and scores that fit. Names give way first, then the unit, then the scores."""
     names = _widest(font, (tag(placing.who, font, width) for placing in placings))
     icons = _widest(font, (icon(placing.who.icon) for placing in placings))
     scores, nothing = [placing.score for placing in placings], [""] * len(placings)
@@ -90,6 +91,6 @@ def _what_fits(
 
 
 def _widest(font: Font, texts: Iterable[str]) -> int:
-    """With a gap to the next column, unless there is no text."""
+    """Return the width of a column of these texts with its gap, or 0 if they are all empty."""
     width = max(map(font.width, texts))
     return width and width + _GAP

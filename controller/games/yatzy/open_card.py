@@ -15,12 +15,15 @@ from controller.cycle import cycled
 from controller.games.yatzy.grid import columns, grid
 from controller.games.yatzy.rules import Sheets, offers, picked_category, sheet_of
 from controller.games.yatzy.scoring import UPPER
-from controller.games.yatzy.signs import bonus_wordings, sign, title
+from controller.games.yatzy.signs import sign
+from controller.games.yatzy.text import bonus_wordings, title
+from controller.i18n import tr
 from controller.rules.match import Match
-from controller.ui.frame import BODY, LEFT, MIDDLE, RIGHT, Frame, slot_x
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT, Layout, slot_x
 from hal.ports import HEIGHT
 
-EARLIER, CLOSE, LATER = 0, 2, 4  # large print's buttons
+EARLIER, LATER = 0, 4  # the slots of large print's keys
 _GRID_ROW, _GRID_LINE = 32, 10
 _NOTES = 65  # the left edge of what stands beside the dice
 
@@ -47,6 +50,13 @@ def stepped(match: Match[Sheets], categories: Sequence[str], step: int = 1) -> s
     )
 
 
+def slot_towards(match: Match[Sheets], category: str, layout: Layout) -> int:
+    """Return the slot of the key that reaches a category, if it is pressed often enough."""
+    if layout.large:
+        return LATER
+    return next(at for at, column in enumerate(columns(sheet_of(match).card)) if category in column)
+
+
 def draw_card(
     frame: Frame, match: Match[Sheets], hinted: str | None, pick: Callable[[str], None]
 ) -> None:
@@ -65,9 +75,9 @@ def _draw_every_category(frame: Frame, match: Match[Sheets], hinted: str | None)
     sheet, picked, faces = sheet_of(match), picked_category(match), match.round_state.dice
     font, width = frame.font, RIGHT - _NOTES
     frame.put(row(*(dice.die(face, dice.SMALL) for face in faces), gap=0), LEFT, BODY + 2)
-    notes = [*font.wrap(title(picked), width)] if picked else ["PICK A BOX"]
+    notes = [*font.wrap(title(picked), width)] if picked else [tr("Pick a box")]
     if extra := sheet.extra_for(faces):
-        notes.append(f"JOKER +{extra}")
+        notes.append(tr("Joker +{points}", points=extra))
     after = sheet.written(picked, faces) if picked else sheet
     notes.append(font.first_fit(width, *bonus_wordings(after)))
     for number, note in enumerate(notes[:2]):
@@ -90,5 +100,5 @@ def _draw_one_category(frame: Frame, match: Match[Sheets], hinted: str | None) -
         frame.put(name if picked in UPPER else row(sign(picked, True), name, gap=4), LEFT, 37)
         frame.write(str(offers(match)[picked]), RIGHT, 37, "right", bold)
     else:
-        frame.write(f"{SPARKLE} {title(hinted)}" if hinted else "PICK A BOX", MIDDLE, 37, "centre")
-    frame.keys(["◀", "", "BACK" if match.round_state.throws_left else "", "", "▶"])
+        text = f"{SPARKLE} {title(hinted)}" if hinted else tr("Pick a box")
+        frame.write(text, MIDDLE, 37, "centre")

@@ -1,17 +1,18 @@
 """The players side by side, and counters or chips flying between them."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from controller.art.icons import CROWN, LABELS, SPARKLE, icon, large_icon
-from controller.art.lettering import Font, bold, large, tiny
+from controller.art.icons import ROBOT_ICON, icon
+from controller.art.lettering import Font, large, tiny
 from controller.art.sprites import OFF, ON, Sprite, blank, block, rounded, row
-from controller.play.who import Who
-from controller.rules.match import Match, Payment
-from controller.ui.frame import BODY, MIDDLE, Frame
+from controller.i18n import unmarked
+from controller.play.who import Who, WhoSits
+from controller.rules.match import Payment
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, MIDDLE
 from hal.ports import HEIGHT, WIDTH
 
-WhoSits = Callable[[int], Who]  # by seat
 STRIP_ROW = 40
 _WIDEST = 64  # a column with a name in it
 
@@ -24,16 +25,32 @@ class Cell(NamedTuple):
     tally: int = 0  # marks after the footnote
 
 
+class SeatPicker(NamedTuple):
+    """The seats with one of them chosen, over a caption about that one."""
+
+    who: WhoSits
+    cells: Mapping[int, Cell]
+    chosen: int
+    caption: str
+
+    def paint(self, frame: Frame) -> None:
+        draw_strip(frame, self.who, self.cells, self.chosen, y=BODY)
+        frame.lines([self.caption], frame.layout.last_line)
+
+    def words(self) -> Iterable[str]:
+        return [self.caption]
+
+
 def tag(who: Who, font: Font, width: int) -> str:
-    """The icon, and the name if it says more than the icon and three of its letters fit."""
+    """Return someone's icon, and their name if it says more and three of its letters fit."""
     mark = icon(who.icon)
-    if who.name in LABELS[who.icon : who.icon + 1]:
-        return mark
-    if who.letter:  # cutting the name would lose just that
+    if who.icon == ROBOT_ICON:  # cutting its name would lose the letter that tells it apart
         wordings = f"{mark} {who.name}", mark + who.letter
         return next((text for text in wordings if font.width(text) <= width), mark)
+    if not who.own_name:
+        return mark
     name = font.fit(who.name, max(0, width - font.width(f"{mark} ") - 1))
-    return f"{mark} {name}" if name == who.name or len(name) > 3 else mark
+    return f"{mark} {name}" if name == who.name or len(unmarked(name)) > 3 else mark
 
 
 def column_width(count: int, widest: int = 25) -> int:
@@ -41,28 +58,28 @@ def column_width(count: int, widest: int = 25) -> int:
 
 
 def named_column_width(font: Font, people: Sequence[Who]) -> int:
-    """As wide as the longest name needs, as far as there is room."""
+    """Return a column width that suits the longest name, as far as there is room."""
     longest = max(font.width(tag(who, font, _WIDEST)) for who in people)
     return column_width(len(people), max(31, longest + 8))
 
 
 def columns(count: int, widest: int = 25) -> list[int]:
-    """The middles of so many columns, centred on the screen."""
+    """Return the middles of `count` columns that are centred on the screen."""
     width = column_width(count, widest)
     return [MIDDLE - width * count // 2 + width * column + width // 2 for column in range(count)]
 
 
 def around(seats: Sequence[int], chosen: int | None, count: int) -> Sequence[int]:
-    """At most `count` neighbours, with the chosen seat as near their middle as it can be."""
+    """Return at most `count` neighbouring seats, centred on the chosen one where it can be."""
     middle = seats.index(chosen) if chosen in seats else 0
     first = max(0, min(middle - count // 2, len(seats) - count))
     return seats[first : first + count]
 
 
 def draw_strip(
-    frame: Frame, who: WhoSits, cells: dict[int, Cell], chosen: int | None, y: int = STRIP_ROW
+    frame: Frame, who: WhoSits, cells: Mapping[int, Cell], chosen: int | None, y: int = STRIP_ROW
 ) -> dict[int, int]:
-    """24 rows, with the chosen seat solid. Returns the middle of each seat's column.
+    """Draw the seats in a strip 24 rows high, the chosen one solid, and return each one's middle.
 
     Figures that are too wide are set in tiny lettering. Large print shows fewer seats instead.
     """
@@ -87,7 +104,7 @@ def draw_strip(
 
 
 def _figure(font: Font, last_resort: Font, wordings: Sequence[str], width: int) -> Sprite:
-    """The gap to its neighbours must be wider than any space within it."""
+    """Set the first wording that leaves a gap to its neighbours wider than any space within it."""
     for text in wordings:
         if font.width(text) + (font.space + 2 if " " in text else 2) <= width:
             return font(text)
@@ -101,7 +118,7 @@ def _footnote(cell: Cell) -> Sprite | None:
 
 
 def in_flight(payments: Iterable[Payment], target: int | None, progress: float) -> int:
-    """What has left its payer but not yet reached this seat, or the pot."""
+    """Return how much has left its payer but not yet reached this seat, or for None the pot."""
     return sum(p.amount for p in payments if p.target == target) if progress < 1 else 0
 
 
@@ -112,7 +129,7 @@ def draw_flight(
     places: dict[int, int],
     pot: tuple[int, int],
 ) -> None:
-    """`places` is what `draw_strip` returned. A seat that it left out is at the screen's foot."""
+    """Draw payments in the air between `draw_strip`'s `places`, or the foot for a hidden seat."""
 
     def place(seat: int | None) -> tuple[int, int]:
         if seat is None:
@@ -125,27 +142,3 @@ def draw_flight(
         hop = 50 * progress * (1 - progress)
         x, y = round(x0 + (x1 - x0) * progress), round(y0 + (y1 - y0) * progress - hop)
         frame.put_over(counter, x - counter.width // 2, y - counter.height // 2)
-
-
-def draw_standings(frame: Frame, match: Match[Any], who: WhoSits) -> None:
-    """Down to the keys, best first, with a crown on the winner. The last may be left out."""
-    seats = match.ranking
-    scores, font = {seat: str(match.score(seat)) for seat in seats}, frame.font
-    width = named_column_width(font, [*map(who, seats)])
-    if max(*map(bold.width, scores.values()), 18) + 3 <= width:
-        tags = {seat: tag(who(seat), font, width - 4) for seat in seats}
-        for seat, x in zip(seats, columns(len(seats), width), strict=True):
-            if seat == match.winner:
-                crown = font.first_fit(width + 2, SPARKLE + CROWN + SPARKLE, CROWN)
-                frame.write(crown, x, BODY + (not frame.large), "centre")
-            if frame.large or max(map(len, tags.values())) > 1:
-                frame.write(tags[seat], x, frame.second_line, "centre")
-            else:
-                frame.centre(large_icon(who(seat).icon), 26, x)
-            frame.write(scores[seat], x, 40, "centre", bold)
-        return
-    texts = [f"{CROWN * (s == match.winner)}{icon(who(s).icon)} {scores[s]}" for s in seats]
-    across = min(4, WIDTH // (max(map(font.width, texts)) + 3))
-    for number, text in enumerate(texts[: 3 * across]):
-        x = (number % across + 1) * (WIDTH // across) - 3
-        frame.write(text, x, (BODY if frame.large else 19) + 12 * (number // across), "right")

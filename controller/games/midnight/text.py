@@ -1,0 +1,28 @@
+"""Midnight in words: its lessons, hands and announcements."""
+
+from controller.games.midnight.rules import score
+from controller.i18n import tr, trn
+from controller.play.who import WhoSits
+from controller.rules.activity import Rules
+from controller.rules.holding import FinishedHand, Hands
+from controller.rules.match import Dice, Event, Match
+from controller.ui.hands import hand_words
+
+
+def lessons(rules: Rules) -> list[str]:
+    return [
+        tr("You need a ⚀ and a ⚃. The other four dice are your score:\n⚀⚃ ⚅⚅⚅⚅ = 24"),
+        tr("Keep at least one new die each throw. Kept dice shrink, and stay kept."),
+        tr("For the die on top, give button 5 a long press. A long 1 to 4 keeps them all."),
+        tr("No ⚀ or no ⚃ scores nothing. The highest score wins the round."),
+    ]
+
+
+def hand_name(hand: Dice) -> str:
+    return trn("{count} point", "{count} points", score(hand)) if score(hand) else tr("No points")
+
+
+def announce(event: Event, match: Match[Hands], who: WhoSits) -> str | None:
+    if isinstance(event, FinishedHand):
+        return hand_words(who(event.seat).name, hand_name(event.dice))
+    return None

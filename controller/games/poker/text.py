@@ -1,0 +1,86 @@
+"""Poker Dice in words: its hands, lessons, house rules and announcements."""
+
+from collections.abc import Iterable
+
+from controller.art import dice
+from controller.games.poker.rules import Kind, Poker, kind
+from controller.i18n import N_, tr
+from controller.play.who import WhoSits
+from controller.rules.activity import Rules
+from controller.rules.events import Threw
+from controller.rules.holding import FinishedHand, Hands
+from controller.rules.match import Dice, Event, Match
+from controller.ui.entry import RuleText
+from controller.ui.hands import MATCH_RULE_TEXTS, hand_words
+from controller.ui.wording import dice_words
+
+_ON_OFF = {"on": N_("On"), "off": N_("Off")}
+RULE_TEXTS = MATCH_RULE_TEXTS | {
+    "pace": RuleText(N_("Pace"), _ON_OFF, changes={"on": N_("Pace")}),
+    "straights": RuleText(N_("Straights"), _ON_OFF, changes={"off": N_("No straights")}),
+    "faces": RuleText(
+        N_("Faces"), {"pips": N_("Pips"), "cards": N_("Cards")}, changes={"cards": N_("Cards")}
+    ),
+}
+
+# Each hand's name in full, and in up to eight letters.
+_NAMES = {
+    Kind.HIGH_DIE: (N_("High die"), N_("High die")),
+    Kind.ONE_PAIR: (N_("One pair"), N_("Pair")),
+    Kind.TWO_PAIRS: (N_("Two pairs"), N_("2 pairs")),
+    Kind.THREE_OF_A_KIND: (N_("Three of a kind"), N_("3 alike")),
+    Kind.STRAIGHT: (N_("Straight"), N_("Straight")),
+    Kind.FULL_HOUSE: (N_("Full house"), N_("Full")),
+    Kind.FOUR_OF_A_KIND: (N_("Four of a kind"), N_("4 alike")),
+    Kind.FIVE_OF_A_KIND: (N_("Five of a kind"), N_("5 alike")),
+}
+_LADDER = ("66666", "55551", "44433", "23456", "33361", "66441", "55431", "65431")
+_PLAYING_CARDS = ("9", "10", "J", "Q", "K", "A")
+
+
+def hand_names(hand: Dice, rules: Rules) -> tuple[str, str]:
+    full, brief = _NAMES[kind(hand, rules)]
+    return tr(full), tr(brief)
+
+
+def face_labels(rules: Rules) -> dice.Labels:
+    return _PLAYING_CARDS if rules["faces"] == "cards" else ()
+
+
+def face_words(faces: Iterable[int], rules: Rules) -> str:
+    """Say faces as digits, or as playing cards if the dice show those."""
+    if not face_labels(rules):
+        return dice_words(faces)
+    names = ("9", "10", tr("jack"), tr("queen"), tr("king"), tr("ace"))
+    return dice_words(names[face - 1] for face in faces)
+
+
+def lessons(rules: Rules) -> list[str]:
+    hands = [tuple(map(int, hand)) for hand in _LADDER]
+    ladder = [
+        f"{dice.signs(hand, face_labels(rules))} {hand_names(hand, rules)[0]}"
+        for hand in hands
+        if rules["straights"] == "on" or hand != (2, 3, 4, 5, 6)
+    ]
+    pages = [
+        tr("Throw up to 3 times. Press the button under a die to hold it or let it go."),
+        tr("Happy? Hold all (one long press), then ROLL to stand. The best hand wins:"),
+        "\n".join(ladder[:4]),
+        "\n".join(ladder[4:]),
+        tr("Same kind of hand? The biggest group decides, then the next. Ties replay."),
+    ]
+    if rules["pace"] == "on":
+        pages.append(tr("Pace: nobody gets more throws than the first player used."))
+    if rules["faces"] == "cards":
+        pages.append(tr("Cards, low to high:") + "\n" + "  ".join(_PLAYING_CARDS))
+    return pages
+
+
+def announce(event: Event, match: Match[Hands], who: WhoSits) -> str | None:
+    match event:
+        case FinishedHand(seat, hand):
+            return hand_words(who(seat).name, hand_names(hand, match.rules)[0])
+        case Threw(int(seat), faces) if len(faces) == Poker.dice:  # the opening die has pips
+            said = face_words(faces, match.rules)
+            return tr("{name} throws {dice}.", name=who(seat).name, dice=said)
+    return None

@@ -1,0 +1,49 @@
+"""Under and Over Seven in words: its bets, lessons, house rules and announcements."""
+
+from controller.games.under_over.rules import Bet, Bets, PlacedBet
+from controller.i18n import N_, tr, trn
+from controller.play.who import Who, WhoSits
+from controller.rules.activity import Rules
+from controller.rules.match import Event, Match
+from controller.ui.entry import RuleText
+
+RULE_TEXTS = {"rounds": RuleText(N_("Rounds"))}
+
+
+def side_label(side: int) -> str:
+    return (tr("Under"), tr("Seven"), tr("Over"))[side]
+
+
+def side_words(side: int) -> str:
+    return (tr("under seven"), tr("exactly seven"), tr("over seven"))[side]
+
+
+def bet_words(who: Who, bet: Bet) -> str:
+    return trn(
+        "{name} bets {count} chip on {side}.",
+        "{name} bets {count} chips on {side}.",
+        bet.stake,
+        name=who.name,
+        side=side_words(bet.side),
+    )
+
+
+def goal(rules: Rules) -> str:
+    return trn("{count} round", "{count} rounds", int(rules["rounds"]))
+
+
+def lessons(rules: Rules) -> list[str]:
+    return [
+        tr("Bet on two dice:\n1: Under 7, pays 1:1\n2: Seven, pays 4:1\n3: Over 7, pays 1:1"),
+        tr("Buttons 4 and 5 set your stake, from 1 to 3 chips. ROLL places the bet."),
+        tr("One throw settles every bet. Under and over both lose on a seven."),
+        trn(
+            "Start with 10 chips. Most chips after {count} round wins.",
+            "Start with 10 chips. Most chips after {count} rounds wins.",
+            int(rules["rounds"]),
+        ),
+    ]
+
+
+def announce(event: Event, match: Match[Bets], who: WhoSits) -> str | None:
+    return bet_words(who(event.seat), event.bet) if isinstance(event, PlacedBet) else None

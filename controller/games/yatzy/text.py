@@ -1,0 +1,112 @@
+"""Yatzy in words: its categories, lessons, house rules and announcements."""
+
+from controller.games.yatzy.rules import EarnedBonus, EarnedJoker, Sheets, Wrote, card_of
+from controller.games.yatzy.scoring import AMERICAN, BONUS_AT, EXTRA, Sheet
+from controller.i18n import N_, tr, trn
+from controller.play.who import Who, WhoSits
+from controller.rules.activity import Rules
+from controller.rules.match import Event, Match
+from controller.ui.entry import RuleText
+
+CARD_LABELS = {"american": N_("American"), "nordic": N_("Nordic")}
+RULE_TEXTS = {"card": RuleText(N_("Card"), CARD_LABELS)}
+
+_CATEGORIES = {
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "pair": N_("Pair"),
+    "two-pairs": N_("Two pairs"),
+    "three-of-a-kind": N_("3 of a kind"),
+    "four-of-a-kind": N_("4 of a kind"),
+    "full-house": N_("Full house"),
+    "small-straight": N_("Small straight"),
+    "large-straight": N_("Large straight"),
+    "chance": N_("Chance"),
+    "yatzy": N_("Yatzy"),
+}
+
+
+def title(category: str) -> str:
+    return tr(_CATEGORIES[category])
+
+
+def goal(rules: Rules) -> str:
+    return tr(CARD_LABELS[rules["card"]])
+
+
+def points_in(category: str, points: int) -> str:
+    return tr("{points} in {category}", points=points, category=title(category))
+
+
+def bonus_wordings(sheet: Sheet) -> tuple[str, str]:
+    """Return how near the upper bonus is: in full, and for where that will not fit."""
+    if not sheet.bonus and not sheet.can_earn_bonus:
+        return tr("No bonus"), ""
+    figures = f"{sheet.bonus}✓" if sheet.bonus else f"{sheet.upper}/{BONUS_AT}"
+    return tr("Bonus {figures}", figures=figures), figures
+
+
+def bonus_words(sheet: Sheet) -> str:
+    """Say how near the upper bonus is."""
+    if sheet.bonus:
+        return tr("The bonus is earned.")
+    if not sheet.can_earn_bonus:
+        return tr("The bonus is out of reach.")
+    return tr("Towards the bonus: {points} of {needed}.", points=sheet.upper, needed=BONUS_AT)
+
+
+def wrote_words(who: Who, category: str, points: int) -> str:
+    return trn(
+        "{name} scores {count} point in {category}.",
+        "{name} scores {count} points in {category}.",
+        points,
+        name=who.name,
+        category=title(category),
+    )
+
+
+def announce(event: Event, match: Match[Sheets], who: WhoSits) -> str | None:
+    match event:
+        case Wrote(seat, category, points):
+            return wrote_words(who(seat), category, points)
+        case EarnedBonus(seat, points):
+            return tr("{name} earns the bonus of {points}!", name=who(seat).name, points=points)
+        case EarnedJoker(seat, points):
+            return tr("The joker earns {name} {points} more!", name=who(seat).name, points=points)
+    return None
+
+
+def lessons(rules: Rules) -> list[str]:
+    card = card_of(rules)
+    return [
+        tr("Throw up to 3 times. Press the button under a die to hold it or let it go."),
+        tr("Happy? Hold all (one long press), then ROLL to open your card."),
+        tr("Pick a box with the buttons, and ROLL writes it. Each box is used once."),
+        tr(
+            "⚀ to ⚅ pay the dice of that number. {needed} in those six earn {bonus} more.",
+            needed=BONUS_AT,
+            bonus=card.bonus,
+        ),
+        *(_american_lessons() if card is AMERICAN else _nordic_lessons()),
+        tr("Dice that do not fit a box pay 0. When the cards are full, most points wins."),
+    ]
+
+
+def _american_lessons() -> list[str]:
+    return [
+        tr("3 or 4 of a kind pay all five dice. So does chance, with any dice."),
+        tr("⚄⚄⚄⚁⚁ Full house 25\n⚀⚁⚂⚃ Any run of 4: 30\n⚁⚂⚃⚄⚅ Run of 5: 40\n⚅⚅⚅⚅⚅ Yatzy 50"),
+        tr("Another Yatzy is a joker: {extra} more, if your Yatzy box holds 50.", extra=EXTRA),
+        tr("A joker must go in its own number's box. If that is full, it fits any lower box."),
+    ]
+
+
+def _nordic_lessons() -> list[str]:
+    return [
+        tr("Pairs, 3 or 4 of a kind and a full house pay the dice that make them."),
+        tr("⚀⚁⚂⚃⚄ Straight 15\n⚁⚂⚃⚄⚅ Straight 20\n⚅⚅⚅⚅⚅ Yatzy 50\nChance: all the dice"),
+    ]

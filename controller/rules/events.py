@@ -1,0 +1,83 @@
+"""The things that can happen in any game, as plain values. A game may add events of its own.
+
+`outcome.py` finds them. They are named tuples, so tell them apart by class and not with `==`.
+A `Payment` is an event too.
+"""
+
+from typing import NamedTuple
+
+
+class MatchBegan(NamedTuple):
+    pass
+
+
+class RoundBegan(NamedTuple):
+    number: int
+
+
+class PlayOffBegan(NamedTuple):
+    pass
+
+
+class TurnBegan(NamedTuple):
+    seat: int
+
+
+class Threw(NamedTuple):
+    seat: int | None  # None in an activity that has no seats
+    dice: tuple[int, ...]  # every die showing afterwards, held or not
+
+
+class FiveAlike(NamedTuple):
+    """A throw has left five dice showing one face."""
+
+    seat: int
+
+
+class AboutToGiveUpThrows(NamedTuple):
+    """A person has made a choice with which ROLL would end their turn early."""
+
+    seat: int
+
+
+class TookBack(NamedTuple):
+    seat: int
+
+
+class Scored(NamedTuple):
+    """A seat's points have risen to `total`."""
+
+    seat: int
+    total: int
+
+
+class Tied(NamedTuple):
+    """These seats are level, and must throw or play again."""
+
+    seats: tuple[int, ...]
+
+
+class WonOpeningThrow(NamedTuple):
+    seat: int
+
+
+class WonRound(NamedTuple):
+    """A seat has won a round that does not decide the match."""
+
+    seat: int
+
+
+class WonMatch(NamedTuple):
+    seat: int
+
+
+class MatchEnded(NamedTuple):
+    """The players have left the last verdict for the final result."""
+
+
+class Joined(NamedTuple):
+    seat: int
+
+
+class Left(NamedTuple):
+    seat: int

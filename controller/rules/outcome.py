@@ -1,0 +1,74 @@
+"""Works out what happened in a move, as events, from the match before and after it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from controller.rules import events, referee
+from controller.rules.match import Event, Match, Phase, PlayedBy, Unit
+
+
+def opening_events(match: Match[Any]) -> tuple[Event, ...]:
+    """Return the events of a match that has just been started."""
+    return events.MatchBegan(), events.TurnBegan(match.order[0])
+
+
+def events_of(before: Match[Any], move: referee.Move, after: Match[Any]) -> tuple[Event, ...]:
+    """Return what happened, in the order in which players would tell it."""
+    seat = referee.turn(after)
+    if isinstance(move, referee.Roll):
+        return (*_roll_events(before, after), *_results(before, after), *_next_up(before, after))
+    if seat is None or after == before:
+        return ()
+    if isinstance(move, referee.TakeBack):
+        return (events.TookBack(seat),)
+    newly_at_risk = referee.gives_up_throws(after) and not referee.gives_up_throws(before)
+    if newly_at_risk and referee.who_acts(after) is PlayedBy.PERSON:
+        return (events.AboutToGiveUpThrows(seat),)
+    return ()
+
+
+def _roll_events(before: Match[Any], after: Match[Any]) -> Iterator[Event]:
+    """Yield the throw, and what it paid or scored."""
+    if after.throws > before.throws and after.last_throw:
+        thrower, dice = after.last_throw
+        yield events.Threw(thrower, dice)
+        if dice == (dice[0],) * 5:
+            yield events.FiveAlike(thrower)
+    if before.phase is not Phase.PLAY:
+        return
+    yield from after.game.events(before, after)
+    yield from after.payments
+    if after.unit is Unit.POINTS:
+        for seat in after.order:
+            if after.score(seat) > before.score(seat):
+                yield events.Scored(seat, after.score(seat))
+
+
+def _results(before: Match[Any], after: Match[Any]) -> Iterator[Event]:
+    """Yield whatever the move has decided."""
+    if after.winner is not None and before.winner is None:
+        yield events.WonMatch(after.winner)
+    elif after.phase is Phase.VERDICT and after.round_winners:
+        winners = after.round_winners
+        yield events.Tied(winners) if after.tied else events.WonRound(winners[0])
+    elif after.phase is Phase.DICE_OFF and after.dice_off and after.dice_off.complete:
+        yield events.Tied(after.dice_off.highest)
+    elif before.phase is Phase.DICE_OFF and after.phase is Phase.PLAY:
+        yield events.WonOpeningThrow(after.opener)
+    if after.phase is Phase.OVER:
+        yield events.MatchEnded()
+
+
+def _next_up(before: Match[Any], after: Match[Any]) -> Iterator[Event]:
+    """Yield who has come or gone between rounds, and whose turn it now is."""
+    yield from (events.Left(seat) for seat in before.present if seat not in after.present)
+    yield from (events.Joined(seat) for seat in after.present if seat not in before.present)
+    seat = referee.turn(after)
+    if seat is None or after.phase is Phase.VERDICT:
+        return
+    if after.playoff and not before.playoff:
+        yield events.PlayOffBegan()
+    elif after.round > before.round:
+        yield events.RoundBegan(after.round)
+    if after.phase is not before.phase or seat != referee.turn(before):
+        yield events.TurnBegan(seat)

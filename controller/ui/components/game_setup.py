@@ -1,0 +1,57 @@
+"""A game's page of the home screen: its dice, the length of a match, and who will play."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from controller.art import dice
+from controller.art.icons import FLAG, icon
+from controller.art.sprites import row
+from controller.i18n import listing, tr, trn
+from controller.play.who import Who
+from controller.rules.match import Dice
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, LEFT, RIGHT
+from controller.ui.wording import with_icon
+
+_TEXT_X, _TEXT_WIDTH = 87, 78
+
+
+class GameSetup(NamedTuple):
+    emblem: Dice
+    goal: str
+    people: Sequence[Who]
+
+    def paint(self, frame: Frame) -> None:
+        font, goal = frame.font, self.goal
+        prompt_y, goal_y, people_y = (BODY, 29, 39) if frame.large else (BODY + 2, 31, 43)
+        self._paint_emblem(frame)
+        frame.centre(font.label(tr("ROLL to play"), solid=True), prompt_y, _TEXT_X)
+        frame.lines([font.first_fit(_TEXT_WIDTH, f"{FLAG} {goal}", goal)], goal_y, _TEXT_X)
+        frame.centre(font.label(font.first_fit(RIGHT - LEFT, *self._people_wordings())), people_y)
+
+    def words(self) -> Iterable[str]:
+        names = listing(who.name for who in self.people)
+        count = len(self.people)
+        return self.goal, trn(
+            "{count} player: {names}.", "{count} players: {names}.", count, names=names
+        )
+
+    def _people_wordings(self) -> list[str]:
+        """Return ways to list the seats: by name if any has one, else as a count and icons."""
+        people, wordings = self.people, []
+        if any(who.own_name for who in people):
+            wordings = ["  ".join(map(with_icon, people)), ", ".join(who.name for who in people)]
+        players = trn("{count} player", "{count} players", len(people))
+        icons = "".join(icon(who.icon) for who in people)
+        return [*wordings, f"{players}  {icons}", f"{len(people)}  {icons}", players]
+
+    def _paint_emblem(self, frame: Frame) -> None:
+        faces = self.emblem
+        if len(faces) <= 2:
+            frame.put(row(*map(dice.die, faces), gap=2), 1, frame.layout.first_line)
+            return
+        for line, some in enumerate((faces[:3], faces[3:])):
+            if frame.large:
+                frame.centre(frame.font.capitals(dice.signs(some)), BODY + 11 * line, 24)
+            else:
+                frame.centre(row(*(dice.die(f, dice.SMALL) for f in some)), BODY + 13 * line, 24)

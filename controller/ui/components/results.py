@@ -1,0 +1,131 @@
+"""Rows of past results, with names at the left and figures at the right."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from controller.art.icons import CROWN
+from controller.i18n import tr, trn
+from controller.play.who import Who
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, LEFT, RIGHT, Layout
+from controller.ui.wording import with_icon
+
+_GAP = 6  # between columns
+_WIDTH = RIGHT - LEFT + _GAP  # to share among columns, each with its gap
+
+
+class ResultRow(NamedTuple):
+    who: Who
+    score: int | None
+    won: bool
+
+    @property
+    def figures(self) -> str:
+        score = "" if self.score is None else str(self.score)
+        return f"{CROWN} {score}" if self.won else score
+
+
+RowColumns = Sequence[Sequence[ResultRow]]
+
+
+class MatchResult(NamedTuple):
+    """One screenful of a past match."""
+
+    number: int
+    when: str
+    parts: Sequence[RowColumns]  # from `split_result`
+    part: int
+
+    def paint(self, frame: Frame) -> None:
+        columns, count = self.parts[self.part], len(self.parts)
+        which = f" ({self.part + 1}/{count})" if count > 1 else ""
+        _paint_row(frame, 0, f"#{self.number}{which}", self.when)
+        width = _WIDTH // max(1, len(columns))
+        for column, rows in enumerate(columns):
+            left = LEFT + column * width
+            for line, row in enumerate(rows, 1):
+                _paint_row(frame, line, with_icon(row.who), row.figures, left, left + width - _GAP)
+
+    def words(self) -> Iterator[str]:
+        yield tr("Match {number}.", number=self.number)
+        yield self.when
+        for who, score, won in (row for rows in self.parts[self.part] for row in rows):
+            if won:
+                yield tr("{name} won.", name=who.name)
+            yield (
+                who.name
+                if score is None
+                else tr("{name} scored {score}.", name=who.name, score=score)
+            )
+
+
+def split_result(rows: Sequence[ResultRow], layout: Layout) -> list[RowColumns]:
+    """Split a match's rows into screenfuls. Each has two columns only if that cuts no name."""
+    font, down = layout.font, layout.lines - 1
+    widest = max((font.width(with_icon(r.who)) + font.width(r.figures) for r in rows), default=0)
+    across = 2 if len(rows) > down and widest + 2 * _GAP <= _WIDTH // 2 else 1
+    columns = [rows[at : at + down] for at in range(0, len(rows), down)]
+    return [columns[at : at + across] for at in range(0, len(columns), across)] or [[]]
+
+
+class LeaderRow(NamedTuple):
+    who: Who
+    won: int
+    played: int
+    best: int | None
+
+
+class Leaderboard(NamedTuple):
+    """Players' matches won and played, and their personal bests if the game keeps any."""
+
+    when: str
+    rows: Sequence[LeaderRow]  # at most `leaderboard_rows`
+
+    def paint(self, frame: Frame) -> None:
+        font, rows = frame.font, self.rows
+        columns = [
+            [tr("Won"), *(str(row.won) for row in rows)],
+            [tr("Of"), *(str(row.played) for row in rows)],
+        ]
+        if any(row.best is not None for row in rows):
+            columns.append([tr("Best"), *("" if r.best is None else str(r.best) for r in rows)])
+        right = RIGHT
+        for column in reversed(columns):
+            texts = [font.fit(text, 35) for text in column]
+            for line, text in enumerate(texts):
+                frame.right(font.label(text), BODY + line * font.line, right + 2)
+            right -= max(map(font.width, texts)) + _GAP
+        for line, text in enumerate([self.when, *(with_icon(row.who) for row in rows)]):
+            _paint_left(frame, line, text, LEFT, right)
+
+    def words(self) -> Iterator[str]:
+        yield self.when
+        for who, won, played, best in self.rows:
+            yield trn(
+                "{name} has won {won} of {count} match.",
+                "{name} has won {won} of {count} matches.",
+                played,
+                name=who.name,
+                won=won,
+            )
+            if best is not None:
+                yield tr("{name}'s best is {score}.", name=who.name, score=best)
+
+
+def leaderboard_rows(layout: Layout) -> int:
+    """Return how many players fit under the leaderboard's headings."""
+    return layout.lines - 1
+
+
+def _paint_left(frame: Frame, line: int, text: str, left: int, right: int) -> None:
+    label = frame.font.label(frame.font.fit(text, max(0, right - left)))
+    frame.put(label, left - 2, BODY + line * frame.font.line)
+
+
+def _paint_row(
+    frame: Frame, line: int, text: str, figures: str, left: int = LEFT, right: int = RIGHT
+) -> None:
+    """Paint figures at the right, and as much of the text as then fits at the left."""
+    figures = frame.font.fit(figures, right - left)
+    frame.right(frame.font.label(figures), BODY + line * frame.font.line, right + 2)
+    _paint_left(frame, line, text, left, right - frame.font.width(figures) - _GAP * bool(figures))

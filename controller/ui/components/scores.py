@@ -1,0 +1,168 @@
+"""A match's scores: as they stand, at the end, and for someone who played alone."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from controller.art.icons import CROWN, FLAG, SPARKLE, icon, large_icon
+from controller.art.lettering import NO_BREAK, Font, bold
+from controller.art.sprites import doubled, row
+from controller.i18n import listing, tr, trn
+from controller.play.who import Who, WhoSits
+from controller.rules.match import Match, Unit
+from controller.ui.components.seats import columns, named_column_width, tag
+from controller.ui.frame import Frame
+from controller.ui.layout import BODY, LEFT, RIGHT
+from controller.ui.wording import score_words
+from hal.ports import WIDTH
+
+_LINE_WIDTH = RIGHT - LEFT
+
+
+class Score(NamedTuple):
+    who: Who
+    figure: int
+    won: bool = False
+
+
+def ranked_scores(match: Match[Any], who: WhoSits) -> list[Score]:
+    """Return the scores of those present, best first."""
+    return [Score(who(seat), match.score(seat), seat == match.winner) for seat in match.ranking]
+
+
+class Scoreboard(NamedTuple):
+    """The scores so far, over the match's goal."""
+
+    scores: Sequence[Score]
+    unit: Unit
+    goal: str
+
+    def paint(self, frame: Frame) -> None:
+        _paint_scores(frame, self.scores)
+        frame.lines([f"{FLAG} {self.goal}"], 63 - frame.font.height)
+
+    def words(self) -> Iterable[str]:
+        return *(score_words(s.who, s.figure, self.unit) for s in self.scores), self.goal
+
+
+class FinalScores(NamedTuple):
+    """The result, over a line of news and a line for the matches won tonight."""
+
+    scores: Sequence[Score]
+    unit: Unit
+    after_play_off: bool
+    new_bests: Sequence[Who]
+    tonight: Sequence[Score] | None  # None has no line; empty keeps one, for an answer to come
+
+    def paint(self, frame: Frame) -> None:
+        font, notes = frame.font, []
+        if wordings := self._news_wordings():
+            notes.append(font.first_fit(_LINE_WIDTH, *wordings))
+        if self.tonight is not None:
+            notes += _listed(tr("Tonight"), self.tonight, font, 1)
+        if notes:
+            self._paint_above(frame, _paint_notes(frame, notes))
+        else:
+            _paint_scores(frame, self.scores)
+
+    def words(self) -> Iterator[str]:
+        if self.after_play_off:
+            yield tr("It was decided by a play-off.")
+        yield from (score_words(score.who, score.figure, self.unit) for score in self.scores)
+        for who in self.new_bests:
+            yield tr("{name} has a new personal best!", name=who.name)
+        if self.tonight:
+            wins = listing(f"{score.who.name} {score.figure}" for score in self.tonight)
+            yield tr("Matches won tonight: {wins}.", wins=wins)
+
+    def _news_wordings(self) -> list[str]:
+        icons = "".join(icon(who.icon) for who in self.new_bests)
+        if not icons:
+            return [tr("After a play-off")] if self.after_play_off else []
+        if self.after_play_off:
+            return [
+                tr("Play-off. New best {icons}", icons=icons),
+                tr("Play-off. Best {icons}", icons=icons),
+            ]
+        names = ", ".join(who.name for who in self.new_bests)
+        return [f"{SPARKLE} " + tr("New best: {names}", names=each) for each in (names, icons)]
+
+    def _paint_above(self, frame: Frame, foot: int) -> None:
+        """Paint the scores between the header and `foot`: in columns if they fit, else as text."""
+        font, scores = frame.font, self.scores
+        top = BODY - frame.large  # a line begins with a blank row
+        height, width = foot - top, named_column_width(font, [score.who for score in scores])
+        spare = height - font.line - bold.line + 1
+        if spare >= 0 and max(bold.width(str(score.figure)) for score in scores) + 6 <= width:
+            y = max(BODY, top + spare // 2)
+            for score, x in zip(scores, columns(len(scores), width), strict=True):
+                frame.centre(font.label(tag(score.who, font, width - 4)), y - 1, x)
+                frame.write(str(score.figure), x, y + font.line, "centre", bold)
+        else:
+            lines = _listed("", scores, font, height // font.line)
+            top += (height - len(lines) * font.line) // 2
+            for number, line in enumerate(lines):
+                frame.centre(font.label(line), top + number * font.line)
+
+
+class SoloScore(NamedTuple):
+    """One large figure with its unit, over a note."""
+
+    score: Score
+    unit: Unit
+    note: str
+
+    def paint(self, frame: Frame) -> None:
+        count = self.score.figure
+        unit = {
+            Unit.WINS: trn("round", "rounds", count),
+            Unit.CHIPS: trn("chip", "chips", count),
+            Unit.POINTS: trn("point", "points", count),
+        }[self.unit]
+        figure = doubled(bold.capitals(str(count)))
+        frame.centre(row(figure, frame.font.capitals(unit), gap=5), BODY + (1 if self.note else 7))
+        _paint_notes(frame, [self.note])
+
+    def words(self) -> Iterable[str]:
+        return score_words(self.score.who, self.score.figure, self.unit), self.note
+
+
+def _paint_scores(frame: Frame, scores: Sequence[Score]) -> None:
+    """Fill the rows down to the keys, with a crown on the winner. The last may be left out."""
+    font, width = frame.font, named_column_width(frame.font, [score.who for score in scores])
+    if max(*(bold.width(str(score.figure)) for score in scores), 18) + 3 <= width:
+        tags = [tag(score.who, font, width - 4) for score in scores]
+        for score, text, x in zip(scores, tags, columns(len(scores), width), strict=True):
+            if score.won:
+                crown = font.first_fit(width + 2, SPARKLE + CROWN + SPARKLE, CROWN)
+                frame.write(crown, x, frame.layout.first_line, "centre")
+            if frame.large or max(map(len, tags)) > 1:
+                frame.write(text, x, frame.second_line, "centre")
+            else:
+                frame.centre(large_icon(score.who.icon), 26, x)
+            frame.write(str(score.figure), x, 40, "centre", bold)
+        return
+    texts = [f"{CROWN * score.won}{icon(score.who.icon)} {score.figure}" for score in scores]
+    across = min(4, WIDTH // (max(map(font.width, texts)) + 3))
+    for number, text in enumerate(texts[: 3 * across]):
+        x = (number % across + 1) * (WIDTH // across) - 3
+        frame.write(text, x, (BODY if frame.large else 19) + 12 * (number // across), "right")
+
+
+def _paint_notes(frame: Frame, notes: list[str]) -> int:
+    """Paint lines just above the keys, and return the first row that they take."""
+    top = frame.keys_row - len(notes) * frame.font.line
+    for number, note in enumerate(notes):
+        frame.centre(frame.font.label(note), top + number * frame.font.line)
+    return top
+
+
+def _listed(lead: str, scores: Sequence[Score], font: Font, lines: int) -> tuple[str, ...]:
+    """Wrap scores into so many lines: by name if they fit, else by icon, losing any beyond."""
+    by_name = [f"{score.who.name} {score.figure}" for score in scores]
+    by_icon = [f"{icon(score.who.icon)}{score.figure}" for score in scores]
+    for entries in (by_name, by_icon):
+        text = "  ".join(entry.replace(" ", NO_BREAK) for entry in (lead, *entries) if entry)
+        wrapped = font.wrap(text, _LINE_WIDTH)
+        if len(wrapped) <= lines:
+            break
+    return wrapped[:lines]

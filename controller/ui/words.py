@@ -1,0 +1,48 @@
+"""A screen's content as plain sentences, for speech, a screen reader and a script's `text`."""
+
+import re
+from collections.abc import Iterator
+
+from controller.art.icons import DIE_FACES, SYMBOLS, TEN
+from controller.art.lettering import NO_BREAK
+from controller.i18n import tr, trn, unmarked
+from controller.ui.content import Content
+
+_SPOKEN = str.maketrans(
+    dict.fromkeys(SYMBOLS, " ")
+    | {face: f" {number} " for number, face in enumerate(DIE_FACES, 1)}
+    | {TEN: " 10 ", NO_BREAK: " "}
+)
+
+
+def sentences(content: Content) -> list[str]:
+    """Return all that the screen shows, and what each button will do."""
+    return [sentence for text in _texts(content) if (sentence := as_sentence(text))]
+
+
+def as_sentence(text: str) -> str:
+    """Turn text that was written for the display into a sentence without icons.
+
+    Dice become digits. A line break ends a sentence, unless a small letter follows it.
+    """
+    said = ""
+    for line in unmarked(text).translate(_SPOKEN).splitlines():
+        line = re.sub(r" ([.,])", r"\1", " ".join(line.split()))
+        said = f"{said} {line}" if line[:1].islower() else f"{_ended(said)} {line}"
+    return _ended(said.strip())
+
+
+def _ended(text: str) -> str:
+    return f"{text}." if text and text[-1] not in ".!?:," else text
+
+
+def _texts(content: Content) -> Iterator[str]:
+    yield content.victory or content.title if content.title_words is None else content.title_words
+    yield from content.body.words()
+    if prompt := content.prompt:
+        if prompt.throws_left and prompt.throws_used:
+            yield trn("{count} throw is left.", "{count} throws are left.", prompt.throws_left)
+        yield prompt.words
+    for number, key in enumerate(content.keys, 1):
+        if key and key.action and (words := key.label if key.words is None else key.words):
+            yield tr("HOLD {number}: {action}.", number=number, action=words)
