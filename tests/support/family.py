@@ -88,7 +88,9 @@ def yatzy_with_best(best, players=1):
     """The winner's screen, after a match that Ann began with this best."""
     box = Box("yatzy", players, names=FAMILY)
     roster, match = box.context.people.roster, box.play.match
-    earlier = Tally(roster[0].key, "yatzy", match.game.record_name(match.rules), 1, 0, best)
+    earlier = Tally(
+        roster[0].key, "yatzy", match.game.record_name(match.rules), False, 1, 0, 0, best
+    )
     with patch.object(box.store, "standings", return_value=Standings(roster, (earlier,))):
         box.context.lineup.rematch()
         box.loop.settle()

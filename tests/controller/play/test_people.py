@@ -122,7 +122,7 @@ def test_no_two_people_share_an_icon_and_players_come_first():
     for name in ("Ann", "Bob"):
         box.context.people.add(name, icon=0)
     box.context.lineup.start_with(
-        box.context.lineup.plan.game, [PlayedBy.PERSON] * 12, {}, ["", "Ann", "Bob"] + [""] * 9
+        box.context.entry.game, [PlayedBy.PERSON] * 12, {}, ["", "Ann", "Bob"] + [""] * 9
     )
     assert icons(box) == [2, 0, 1, *range(3, 12)]
     assert table(box)[:4] == ["MOON", "Ann", "Bob", "CAT"]

@@ -53,8 +53,8 @@ def test_the_choice_stops_at_one_and_five_dice_and_is_remembered(script):
 
 def test_it_leaves_nothing_in_the_history_and_a_paused_match_alone(script, tmp_path, capsys):
     before = script("roll; state", "--game", "aces", "--dice", "4")
-    (after,) = script("roll; roll; menu; state", "--game", "dice")
-    assert [after | {"said": before[0]["said"]}] == before
+    after = script("roll; roll; menu; state", "--game", "dice")
+    assert after | {"said": before["said"]} == before
     main(["history", "--json", "--state-dir", str(tmp_path)])
     history = json.loads(capsys.readouterr().out)
     assert (len(history["matches"]), history["faces"]) == (1, [0, 0, 0, 1, 0, 0])
