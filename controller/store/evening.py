@@ -13,7 +13,7 @@ class TimeSource(NamedTuple):
 
 
 class Evening(NamedTuple):
-    """What is saved. An evening begins with its first move, so none is numbered for nothing."""
+    """The saved state of the evenings. An evening gets its number at its first move."""
 
     latest: int = 0  # the highest number given so far
     number: int | None = None  # of the evening last played in; None once it has been ended
@@ -21,16 +21,19 @@ class Evening(NamedTuple):
 
 
 class Evenings:
+    """Numbers the evenings, and tells when one has ended."""
+
     def __init__(self, clock: TimeSource) -> None:
         self.saved = Evening()
-        self.carries_on = False  # if the clock cannot tell: there was a match to resume, or play
+        # Decides when the clock cannot. It is set by a move, or by having a match to resume.
+        self.carries_on = False
         self._clock = clock
         self._quiet_since = clock.steady()
 
     def tonight(self) -> int | None:
-        """The evening under way, if there is one.
+        """The number of the evening under way, if there is one.
 
-        It is worked out when asked, since the clock often earns its trust a while after the start.
+        It is worked out when asked, since the clock is often set only a while after the start.
         """
         now, then = self._clock.wall(), self.saved.played_at
         if self._clock.steady() - self._quiet_since >= LONGEST_PAUSE:
@@ -47,6 +50,7 @@ class Evenings:
         return number, None if now is None else time.strftime("%Y-%m-%d", time.localtime(now))
 
     def end(self) -> None:
+        """Make the next move begin a new evening."""
         self.saved = Evening(self.saved.latest)
 
     def reserve(self, latest: int) -> None:
@@ -54,6 +58,6 @@ class Evenings:
         self.saved = self.saved._replace(latest=max(latest, self.saved.latest))
 
     def follow(self, earlier: int) -> None:
-        """Renumber this run's evenings to come after so many that were not known of."""
+        """Renumber this run's evenings to follow `earlier` ones, found in a file read late."""
         latest, number, played_at = self.saved
         self.saved = Evening(latest + earlier, number and number + earlier, played_at)

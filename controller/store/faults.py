@@ -14,7 +14,7 @@ class Unavailable(Fault):
 
 
 class Refused(Unavailable):
-    """SQLite would not run a statement. Only a check of the file can tell which is at fault."""
+    """SQLite would not run a statement. A check of the file tells damage from our mistake."""
 
 
 class Newer(Fault):
@@ -39,12 +39,13 @@ _KINDS: dict[int, type[Fault]] = {
 
 @contextmanager
 def as_faults() -> Iterator[None]:
+    """Turn the errors of the system and of SQLite into Faults."""
     try:
         yield
     except OSError as error:
         raise Unavailable(error.strerror or error) from error
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # Python's own complaints have none
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # errors raised by Python have none
         raise _KINDS.get(code, Unavailable)(error) from error
-    except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbage that it found
+    except UnicodeDecodeError as error:  # SQLite's message quotes the garbage that it found
         raise Damaged("its list of tables is garbled") from error

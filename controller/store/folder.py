@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from controller.store import formats, queries, reading, writing
+from controller.store.converting import convert
 from controller.store.faults import Damaged, Fault, Unavailable, as_faults
 from controller.store.formats import Progress
 from controller.store.lock import Lock
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class Folder:
-    """Every method but `close` may raise a Fault."""
+    """Opens, checks and writes the save file. Every method but `close` may raise a Fault."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / reading.FILE_NAME
@@ -101,7 +102,7 @@ class Folder:
 
         The new file is made first, so after a power cut `load` repeats or finishes the job.
         """
-        from controller.store.salvage import rebuild
+        from controller.store.salvage import rebuild  # with the merge, too much for every start
 
         self.disconnect()
         with as_faults():
@@ -136,8 +137,6 @@ class Folder:
 
     def _convert(self, progress: Progress) -> None:
         """Convert the file in place. If the disk refuses, it can still be read as it is."""
-        from controller.store.converting import convert
-
         try:
             with reading.check_file_on_sql_error(self.path):
                 self._check_writable()

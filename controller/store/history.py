@@ -89,7 +89,7 @@ class Result(NamedTuple):
         return self.winner is not None and not self.void
 
     def credited(self, main_keys: Mapping[str, str]) -> "Result":
-        """With each seat's key replaced by the main key of the player whom it belongs to."""
+        """The result with each seat's key replaced by its player's main key."""
         seats = tuple(
             place._replace(person=main_keys[place.person])
             if place and place.person and place.person in main_keys

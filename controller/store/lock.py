@@ -1,4 +1,4 @@
-"""One box to a folder. The system drops the lock when its process ends, however it ends."""
+"""Keeps a second box out of a folder. The system drops the lock when the process ends."""
 
 import os
 import sys
@@ -15,7 +15,7 @@ class Lock:
         self._held: int | None = None
 
     def take(self) -> None:
-        """Raises StoreError if another box has it, and OSError if there is no folder."""
+        """Make the folder and lock it. Raises StoreError if another box has it, or OSError."""
         self._folder.mkdir(parents=True, exist_ok=True)
         if self._held is not None and os.path.samestat(os.fstat(self._held), self._path.stat()):
             return

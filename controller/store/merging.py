@@ -101,16 +101,21 @@ def _evening_numbers(theirs: sqlite3.Connection, db: sqlite3.Connection) -> dict
     unless both files number their evenings alike and its own number is free.
     """
     numbers: dict[int | None, int] = {}
-    taken, needed = set(), set()
+    taken, up_to_date = set(), set()
     for ours, match in _copies(db, theirs):
         here = ours.result.evening
-        if here and (match is None or match.rank <= ours.rank):
+        if match and match.rank > ours.rank:
+            continue  # it is about to move to the evening that they have for it
+        up_to_date.add(ours.result.key)
+        if here:
             taken.add(here)
             if match and match.snapshot == ours.snapshot and match.result.evening:
                 numbers[match.result.evening] = here
-    for match, copy in _copies(theirs, db):
-        if match.result.evening and (copy is None or match.rank > copy.rank):
-            needed.add(match.result.evening)
+    needed = {
+        evening
+        for key, evening in theirs.execute("SELECT key, evening FROM matches")
+        if values.number(evening, 1) and values.text(key) not in up_to_date
+    }
 
     numbered_alike = bool(numbers) and all(there == here for there, here in numbers.items())
     last = max(taken, default=0)

@@ -14,7 +14,7 @@ Pair = tuple[str | None, str | None]
 
 class MergedPlayers(NamedTuple):
     register: Register
-    left_out: Roster  # their players for whom there was no room
+    left_out: Roster  # their players who did not fit
 
 
 def merge_players(ours: Register, theirs: Register, room: float = MOST_PLAYERS) -> MergedPlayers:

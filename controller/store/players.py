@@ -35,7 +35,7 @@ class Roster(tuple[Player, ...]):
         return len(self) >= MOST_PLAYERS
 
     def get(self, key: str | None) -> Player | None:
-        """None for a guest, and for a player who has been removed."""
+        """The player with this key; None for a guest, or for one who has been removed."""
         return next((player for player in self if player.key == key), None)
 
     def named(self, name: str) -> Player | None:
@@ -63,7 +63,7 @@ class Roster(tuple[Player, ...]):
         }
 
     def added(self, name: str, icon: int | None = None) -> "Roster":
-        """With a new player at the end, who by default gets the least used icon."""
+        """The roster with a new player, who by default gets the least used icon."""
         if self.full:
             raise UsageError(
                 f"there is no room for {names.clean(name)!r}: {MOST_PLAYERS} players is the most",
@@ -74,7 +74,7 @@ class Roster(tuple[Player, ...]):
         return Roster((*self, self._checked(Player(os.urandom(8).hex(), name, icon))))
 
     def changed(self, player: Player) -> "Roster":
-        """With another name, icon or hints for the player who has this key."""
+        """The roster with another name, icon or hints for the player who has this key."""
         player = self._checked(player)
         return Roster(player if each.key == player.key else each for each in self)
 
@@ -82,7 +82,7 @@ class Roster(tuple[Player, ...]):
         return Roster(player for player in self if player.key != key)
 
     def with_names(self, wanted: Iterable[str]) -> "Roster":
-        """With a player for each name that is neither empty nor known."""
+        """The roster with a new player for each name that is neither empty nor known."""
         roster = self
         for name in wanted:
             if names.clean(name) and not roster.named(name):

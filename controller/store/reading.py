@@ -39,9 +39,9 @@ def read(
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[sqlite3.Connection]:
+def opened(path: Path, even_if_cut_short: bool = False) -> Iterator[sqlite3.Connection]:
     """One consistent state of the file, in the format that it has. Errors become Faults."""
-    with check_file_on_sql_error(path), _opened(path) as db:
+    with check_file_on_sql_error(path), _opened(path, even_if_cut_short) as db:
         yield db
 
 
@@ -75,7 +75,7 @@ def check_file_on_sql_error(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[sqlite3.Connection]:
+def _opened(path: Path, even_if_cut_short: bool = False) -> Iterator[sqlite3.Connection]:
     size = path.stat().st_size
     if size == 0:
         raise Empty("the file is empty")
@@ -84,6 +84,8 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
     if side_file(path, INDEX).exists():
         options += "&readonly_shm=1"
     with closing(connect(path, options)) as db:
+        if even_if_cut_short:  # SQLite then accepts fewer pages than the header promises
+            db.execute("PRAGMA writable_schema = ON")
         db.execute("BEGIN")
         version, latest = formats.version(db), formats.latest()
         if version > latest:
@@ -91,7 +93,7 @@ def _opened(path: Path) -> Iterator[sqlite3.Connection]:
         if version < 1:
             raise Damaged("it is not a dicetable file")
         (page_size,) = db.execute("PRAGMA page_size").fetchone()
-        if not logged and size % page_size:  # SQLite would pad it with zeros
+        if size % page_size and not (logged or even_if_cut_short):  # SQLite would pad it with zeros
             raise Damaged("it is cut short")
         yield db
 
@@ -136,11 +138,12 @@ def uri(path: PurePath) -> str:
 
 
 def side_file(path: Path, suffix: str) -> Path:
+    """The path with this added to its name."""
     return path.with_name(path.name + suffix)
 
 
 def status(path: Path) -> tuple[int, int, int] | None:
-    """Enough to tell whether a file has changed; None if there is none."""
+    """A file's inode, size and time, which tell whether it has changed; None if there is none."""
     try:
         found = path.stat()
     except FileNotFoundError:

@@ -65,12 +65,12 @@ class Register(NamedTuple):
         return self.removed.union(self.main_keys)
 
     def without(self, keys: Collection[str]) -> "Register":
-        """With these keys removed. A player who has another key lives on under that."""
+        """The register with these keys removed. A player who has another key stays."""
         people = (tuple(r for r in person if r.key not in keys) for person in self.people)
         return Register(tuple(filter(None, people)), self.removed.union(keys))
 
     def edited(self, before: Roster, after: Roster) -> "Register":
-        """With the changes between two rosters, each of which marks all of a player's keys."""
+        """Apply the changes between two rosters. Each marks all of a player's keys."""
         people, removed, known = [], set(self.removed), self.known_keys
         for person in self.people:
             old, new = before.get(person[0].key), after.get(person[0].key)

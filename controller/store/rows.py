@@ -46,10 +46,12 @@ class StoredMatch(NamedTuple):
         return crc32(self.snapshot.encode()) == self.checksum
 
     @property
-    def rank(self) -> tuple[bool, int, bool, int, str]:
-        """Orders the copies of one match by how far they got. The text settles a tie."""
+    def rank(self) -> tuple[bool, int, bool, int, str, bool]:
+        """Orders the copies of one match: by how far they got, and a sound one above a spoilt."""
         result = self.result
-        return result.winner is not None, result.throws, self.intact, result.moves, self.snapshot
+        has_scores = any(place and place.score is not None for place in result.seats)
+        finished = result.winner is not None
+        return finished, result.throws, self.intact, result.moves, self.snapshot, has_scores
 
     @property
     def row(self) -> tuple[object, ...]:

@@ -13,9 +13,9 @@ from controller.store.faults import as_faults
 from controller.store.formats import Progress, part_of, unwatched
 
 TABLES = ("matches", "players", "former_keys")  # totals can be worked out again from these
-LONGEST_GAP = 10_000  # rows; more than lie under any page but a table's topmost
+LONGEST_GAP = 10_000  # rows; only the loss of a B-tree's root page makes a longer one
 GAPS_NAMED = 5
-LEAF = 13  # the first byte of a page that holds a table's rows
+LEAF = 13  # the first byte of a B-tree page that holds rows
 
 Tick = Callable[[], None]  # called often, so that the watchdog is fed
 
@@ -44,7 +44,7 @@ def rebuild(path: Path, draft: Path, progress: Progress) -> str:
 def salvaged(path: Path, progress: Progress = unwatched) -> tuple[sqlite3.Connection, str]:
     """A sound temporary copy with every row that can be read, and what cannot, in words."""
     still_working = partial(progress, 0)  # how much is left cannot be known
-    with reading.opened(path) as db:
+    with reading.opened(path, even_if_cut_short=True) as db:
         copy, lost = formats.blank(formats.version(db), formats.TEMPORARY), []
         for table, columns in formats.columns(copy).items():
             gaps = _copy_rows(db, copy, table, columns, still_working) if table in TABLES else []

@@ -17,19 +17,19 @@ _FIELD_OF = {stored: field for field, stored in _STORED_AS.items()}
 
 
 def encode(match: Match[Any]) -> str:
-    """Raises TypeError if the game's state has a field that could not be read back."""
+    """The match as JSON. Raises TypeError if a field of its state could not be read back."""
     _match_readers(match.game)
     return values.to_json(_plain(match) | {"game": match.game.name})
 
 
 def decode(text: str, games: Mapping[str, Game[Any]]) -> Match[Any]:
-    """Raises ValueError if the text is not a match of one of these games."""
+    """The match that the JSON holds. Raises ValueError unless it is of one of these games."""
     try:
         fields = values.from_json(text)
         game = games[fields.pop("game")]
         match = Match(game, **_read_fields(_match_readers(game), fields))
         _check_seats(match)
-        return match._replace(rules=game.rules_with(match.rules))  # a rule added since
+        return match._replace(rules=game.rules_with(match.rules))  # with any rule added since
     except (AttributeError, LookupError, TypeError) as error:
         raise ValueError(f"not a saved match: {error!r}") from error
 
@@ -42,6 +42,7 @@ def _check_seats(match: Match[Any]) -> None:
 
 
 def _plain(value: Any) -> Any:
+    """The value with its tuples turned into dicts and lists."""
     if hasattr(value, "_fields"):  # by name, so that a field can be added anywhere
         return {_STORED_AS.get(name, name): _plain(item) for name, item in value._asdict().items()}
     return list(map(_plain, value)) if isinstance(value, tuple) else value
@@ -64,7 +65,7 @@ def _read_fields(readers: dict[str, Reader], fields: dict[str, Any]) -> dict[str
 
 
 def _reader(kind: Any, state_type: Any) -> Reader:
-    """What turns JSON into this type. A type that JSON would not bring back whole is refused."""
+    """A function that turns JSON into this type. A type that JSON cannot hold is refused."""
     if kind is RoundState:
         kind = state_type
     origin, parts = get_origin(kind), get_args(kind)

@@ -8,13 +8,14 @@ from typing import Any
 from controller.rules import names
 
 DEEPEST = 32  # levels of JSON
-LARGEST = 2**31 - 1  # of a count
+LARGEST = 2**31 - 1  # that a count can be
 LONGEST_WORD = 40
 
 _STRING_OR_BRACKET = r'(?s)"(?:[^"\\]|\\.)*+"?|([\[{])|([\]}])'
 
 
 def number(value: object, lowest: int = 0, highest: int = LARGEST) -> int | None:
+    """The value if it is an integer in this range, or else None."""
     return value if type(value) is int and lowest <= value <= highest else None
 
 
@@ -29,13 +30,13 @@ def text(value: object) -> str:
 
 
 def word(value: object) -> str:
-    """Short, and safe to print."""
+    """The value as text that is short and safe to print."""
     found = text(value)[:LONGEST_WORD]
     return found if found.isascii() and found.isprintable() else names.clean(found)
 
 
 def from_json(value: object) -> Any:
-    """Raises ValueError if it is not JSON, or is nested too deeply to be ours."""
+    """Parse JSON. Raises ValueError if it is invalid, or nested too deeply to be ours."""
     source = text(value)
     if source.count("[") + source.count("{") > DEEPEST:
         pieces = re.finditer(_STRING_OR_BRACKET, source)

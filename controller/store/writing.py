@@ -47,14 +47,14 @@ class Writer:
 
     @property
     def attached(self) -> bool:
-        """False once the file is deleted or replaced: commits would succeed, and be lost."""
+        """Whether the file is still in place. Commits to a deleted one succeed, and are lost."""
         found = status(self._path)
         logging = not self._has_committed or status(self._log) is not None
         return found is not None and found[0] == self._inode and logging
 
     def commit(self, change: Query[T], before_syncs: Callable[[int], None]) -> T:
         """Make the change in one durable transaction. After an error, use a new Writer."""
-        # The log is synced; before that its header, if it starts afresh, and at first the folder.
+        # One sync for the log, one more for a restarted log's header, and at first the folder's.
         before_syncs(3 if not self._has_committed else 2 if self._log_is_full else 1)
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
@@ -96,7 +96,7 @@ def build(draft: Path, fill: Query[object] = lambda db: None) -> None:
 
 @contextmanager
 def drafted(path: Path, suffix: str = ".new") -> Iterator[Path]:
-    """A name to write under. The result takes the file's place once it is all on disk."""
+    """Yield a temporary path, whose file replaces this one once it is all on disk."""
     draft = side_file(path, suffix)
     for part in PARTS:
         side_file(draft, part).unlink(missing_ok=True)
@@ -107,12 +107,12 @@ def drafted(path: Path, suffix: str = ".new") -> Iterator[Path]:
         draft.replace(path)
     except BaseException:
         with suppress(OSError):
-            draft.unlink()  # on a full disk its room is needed
+            draft.unlink()  # on a full disk the space is needed
         raise
 
 
 def sync_folder(folder: Path) -> None:
-    """Make a new name last through a power cut. Windows and some shares have no call for that."""
+    """Make a new name last through a power cut. Windows and some shares cannot do this."""
     if sys.platform != "win32":
         handle = os.open(folder, os.O_RDONLY)
         try:

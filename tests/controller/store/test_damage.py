@@ -57,11 +57,12 @@ def test_a_damaged_file_is_set_aside_and_the_box_says_so(folder, switch_on, dama
     store = switch_on()
     assert ("empty" if damage == "empty" else "damaged") in store.notice
     assert "kept as matches.db.damaged-1" in caplog.text
-    assert (store.resumed, store.saving) == (None, True)
+    salvaged = [MATCH] if damage == "cut by a byte" else []
+    assert (store.resumed, store.saving) == (MATCH if salvaged else None, True)
     store.start(NEXT)
     assert store.save()
     store.close()
-    assert found(folder) == (history_of(NEXT), NEXT)
+    assert found(folder) == (history_of(*salvaged, NEXT), NEXT)
     assert contents(folder)["matches.db.damaged-1"] == spoilt
 
 

@@ -64,6 +64,15 @@ def test_a_box_that_is_playing_is_asked_to_do_it(box, at):
     assert not list(box.folder.glob("*.check"))
 
 
+@pytest.mark.parametrize("cut", [PAGE, PAGE + 1000])
+def test_a_file_cut_short_keeps_what_is_left(folder, cut):
+    box = Box(folder).play(*["Ann Bob"] * 30)
+    backup, whole, file = box.back_up(), box.standings(), folder / "matches.db"
+    file.write_bytes(file.read_bytes()[:-cut])
+    assert 15 < box.wins()["Ann"][0] < 30
+    assert box.restore(backup).standings() == whole
+
+
 def start(folder, after):
     Disk(folder).fail(0, after)
     return Box(folder).open().saving
