@@ -74,7 +74,7 @@ def test_every_throw_shown_survives_a_kill(forked, tmp_path, name):
     common = [str(script), "--config", str(tmp_path / "settings.toml")]
     calls, seconds = forked(run, tmp_path / "spared", [*common, "--game", name], diary)
     kills = runs = throws = 0
-    while kills < KILLS:
+    while kills < KILLS or (not throws and runs < 50):  # every kill may fall before a throw
         if runs % LIVES == 0:
             folder, steps = tmp_path / f"state-{runs}", []
         options = [*common, "--seed", str(runs), *([] if expected(steps)[1] else ["--game", name])]
