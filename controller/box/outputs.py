@@ -1,5 +1,7 @@
 """Keeps the display, the lights and the buzzer in step with the screen on show."""
 
+from controller import i18n
+from controller.box.labels import simulator_labels
 from controller.ui.context import Context
 from controller.ui.frame import Frame
 from controller.ui.view import View
@@ -20,6 +22,7 @@ class Outputs:
         self._lit: frozenset[Button] = frozenset()
         self._hertz = 0
         self._typing = False
+        self._language = ""  # of the simulator's labels
 
     @property
     def asleep(self) -> bool:
@@ -44,6 +47,9 @@ class Outputs:
         if screen.takes_text != self._typing and (keyboard := self._hardware.keyboard):
             self._typing = screen.takes_text
             keyboard.want_text(self._typing)
+        if self._language != i18n.language() and (legend := self._hardware.legend):
+            self._language = i18n.language()
+            legend.set_labels(simulator_labels())
         display.show(self.compose(screen, cursor).image)
         # Frames follow the clock: after a slow write the next one shows a later instant.
         until = screen.moves_until

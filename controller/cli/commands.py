@@ -18,7 +18,6 @@ from typing import cast
 
 from controller import settings, textfile
 from controller.art.lettering import printable, undrawable
-from controller.box.labels import simulator_labels
 from controller.box.loop import Loop
 from controller.catalog import GAMES
 from controller.cli import arguments
@@ -237,8 +236,6 @@ def _simulator(options: Namespace, chosen: Settings) -> Iterator[Hardware]:
                 fix = 'in the project\'s folder, run: pip install ".[sim]"'
                 raise HardwareError(f"the simulator needs {error.name}; {fix}") from None
             hardware = stack.enter_context(open_terminal(model))
-        if hardware.legend:
-            hardware.legend.set_labels(simulator_labels())
         yield hardware
 
 
