@@ -10,7 +10,10 @@ from controller.box.routing import Router
 from controller.i18n import tr
 from controller.play.computer import Computer
 from controller.play.speed import SPEEDS
+from controller.screens.self_test import SelfTest, button_name
+from controller.screens.switch_off import SwitchingOff
 from controller.ui.context import Context
+from controller.ui.notice import Notice
 from controller.ui.view import View
 from controller.ui.words import sentences
 from hal.debounce import Debouncer
@@ -212,8 +215,6 @@ class Loop:
         return self._idle_since() + self._off_after
 
     def _switch_off(self) -> None:
-        from controller.screens.switch_off import SwitchingOff
-
         log.info("nobody has played for %g s: switching off", self._off_after)
         if self.outputs.asleep:
             self._wake()
@@ -244,9 +245,6 @@ class Loop:
     def _report_buttons_down(self, down: frozenset[Button]) -> None:
         if not down:
             return
-        from controller.screens.self_test import SelfTest, button_name
-        from controller.ui.notice import Notice
-
         context = self.context
         if Button.MENU in down:
             log.info("MENU is down at start-up: showing the self-test")

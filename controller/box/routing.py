@@ -1,6 +1,9 @@
 """Which screen is on show. Outside the menus it follows from the match alone."""
 
 from controller.rules.match import Phase
+from controller.screens.dice_off import DiceOffScreen
+from controller.screens.home import Home
+from controller.screens.winner import Winner
 from controller.ui.context import Context
 from controller.ui.entry import MakesScreen
 from controller.ui.view import View
@@ -27,16 +30,10 @@ class Router:
         context = self._context
         match, motion = context.play.match, context.play.motion
         if match is None:
-            from controller.screens.home import Home
-
             return context.entry.home or Home
         if match.phase is Phase.OVER:
-            from controller.screens.winner import Winner
-
             return Winner
         scene = motion.before if motion and context.now < motion.ends_at else match
         if scene.dice_off:
-            from controller.screens.dice_off import DiceOffScreen
-
             return DiceOffScreen
         return context.entry.screen
