@@ -34,14 +34,10 @@ def signs(faces: Iterable[int], labels: Labels = ()) -> str:
     return "".join((labels or DIE_FACES)[face - 1].replace("10", TEN) for face in faces)
 
 
-def ringed(large_die: Sprite, solid: bool) -> Sprite:
-    """Return the die with a second line inside its edge, which marks it as hinted."""
-    return stamped(large_die.copy(), _ring(), solid)
-
-
 @cache
-def _ring() -> Sprite:
-    return outline(LARGE - 2, LARGE - 2)
+def ringed(face: int, solid: bool, labels: Labels = ()) -> Sprite:
+    """Return a large die with a second line inside its edge, which marks it as hinted."""
+    return stamped(die(face, LARGE, solid, labels).copy(), outline(LARGE - 2, LARGE - 2), solid)
 
 
 def tumbling(progress: float, position: int, labels: Labels = ()) -> Sprite:

@@ -53,22 +53,22 @@ class HoldingScreen(MatchScreen):
     def turn_dice(self, faces: Dice) -> list[Sprite]:
         """Return the turn's dice: solid if held, and ringed if the hint would hold them."""
         held = self.match.round_state.held or (False,) * len(faces)
-        hint, sprites = self.hint, []
+        hint, labels, sprites = self.hint, self.face_labels, []
         for at, face in enumerate(faces):
-            sprite = (
-                dice.die(face, solid=True, labels=self.face_labels)
-                if held[at]
-                else self.die(face, at)
-            )
-            sprites.append(dice.ringed(sprite, held[at]) if hint and hint.choice[at] else sprite)
+            if hint and hint.choice[at]:
+                sprites.append(dice.ringed(face, held[at], labels))
+            elif held[at]:
+                sprites.append(dice.die(face, solid=True, labels=labels))
+            else:
+                sprites.append(self.die(face, at))
         return sprites
 
     def draw_held_dice(self, frame: Frame, faces: Dice) -> None:
         """Draw five dice over their buttons, with a hint's pointers where there is room."""
         frame.over_buttons(self.turn_dice(faces))
-        if self.hint and not frame.large and not self.warns:
+        if (hint := self.hint) and not frame.large and not self.warns:
             for slot in range(len(faces)):
-                if self.hint.choice[slot]:
+                if hint.choice[slot]:
                     frame.centre(_POINTER, DICE_ROW - 3, slot_x(slot) + dice.LARGE // 2)
 
     def describe_dice(self) -> Iterator[str]:
