@@ -118,6 +118,8 @@ class Loop:
 
     def draw(self) -> None:
         self.outputs.draw(self.screen, self._controls.cursor(self.screen))
+        if not self.context.menus:
+            self.context.hints.note_shown()
 
     def sentences(self) -> list[str]:
         """Return what the display shows, in words."""

@@ -7,6 +7,7 @@ from controller.play.adviser import Adviser
 from controller.play.bests import Bests
 from controller.play.clock import Clock
 from controller.play.dice import DiceSource
+from controller.play.hints import HintGiver
 from controller.play.lineup import Lineup
 from controller.play.match_in_play import MatchInPlay
 from controller.play.people import People
@@ -31,6 +32,7 @@ def assemble(
     """Build the context. Only its saver may then use the store, and must be closed before it."""
     clock, resumed, saved = Clock(hardware.now()), store.resumed, store.preferences
     roster = store.players
+    store.coach = lambda match, seat: ENTRIES[match.game.name].coach(match, seat)
     saver = Saver(store, clock, hardware, threaded)
     preferences = Preferences(saved, ACTIVITIES, saver.remember)
     sound = Sound(clock, preferences, lambda game: ENTRIES[game].tunes)
@@ -39,22 +41,24 @@ def assemble(
     people.welcome(names)
     if resumed:
         bests.look_up(resumed)
+    lineup = Lineup(preferences, play, people, bests)
+    adviser = Adviser(play, lambda game: ENTRIES[game].strategy)
     return Context(
         clock=clock,
         entries=ENTRIES,
         preferences=preferences,
         people=people,
-        lineup=Lineup(preferences, play, people, bests),
+        lineup=lineup,
         bests=bests,
         play=play,
-        adviser=Adviser(play, lambda game: ENTRIES[game].strategy),
+        adviser=adviser,
+        hints=HintGiver(adviser, play, lineup, preferences, hints),
         saver=saver,
         sound=sound,
         dice=dice,
         power_off=lambda: hardware.power.off(),
         has_plug=hardware.has_plug,
         has_joystick=hardware.joystick,
-        hints_for_this_run=hints,
     )
 
 

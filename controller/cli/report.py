@@ -47,7 +47,7 @@ def state(loop: Loop) -> dict[str, object]:
         fields["chips"] = match.by_seat(match.score)
     if goal.ante:
         fields["pot"] = match.pot
-    if hint := context.hint():
+    if hint := context.hints.hint():
         fields |= {"hint": hint.choice, "odds": hint.odds, **hint.report}
     return fields | match.game.report(match)
 

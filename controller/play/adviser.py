@@ -2,22 +2,24 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from controller.errors import TableError
 from controller.play.match_in_play import MatchInPlay
 from controller.rules import referee
 from controller.rules.match import Choice, Match, PlayedBy
-from controller.solver.advice import Advice, Strategy
+from controller.solver.advice import Advice, Judgement, Strategy
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 
 class Adviser:
     def __init__(self, play: MatchInPlay, strategy_of: Callable[[str], Strategy | None]) -> None:
         self._play, self._strategy_of = play, strategy_of
         self._position: int | None = None
-        self._advice: Advice | None = None
+        self._answers: dict[object, Any] = {}  # for that position, by the function that gave them
         self._complaints: set[str] = set()
 
     @property
@@ -27,6 +29,11 @@ class Adviser:
     def hint(self) -> Advice | None:
         strategy = self.strategy
         return self._best() if strategy and strategy.offers_hints else None
+
+    def judgement(self) -> Judgement | None:
+        """Return what the latest choice cost, in a game that can tell."""
+        strategy = self.strategy
+        return self._ask(strategy.judge) if strategy and strategy.judge else None
 
     def wanted(self, match: Match[Any]) -> Choice:
         """Return a computer's choice for the seat that is to act. ROLL always accepts it."""
@@ -41,12 +48,20 @@ class Adviser:
         match, strategy = self._play.match, self.strategy
         if not match or not strategy or referee.choice(match) is None:
             return None
+        return self._ask(strategy.best)
+
+    def _ask(self, question: Callable[[Match[Any]], T]) -> T | None:
+        """Put a question to the strategy, once for each position. None if its table is spoilt."""
+        assert self._play.match
         if self._position != self._play.position:
-            self._position, self._advice = self._play.position, None
+            self._position, self._answers = self._play.position, {}
+        if question not in self._answers:
+            self._answers[question] = None
             try:
-                self._advice = strategy.best(match)
+                self._answers[question] = question(self._play.match)
             except TableError as error:
                 if str(error) not in self._complaints:
                     self._complaints.add(str(error))
                     log.warning("no hints, and computers play easy: %s", error)
-        return self._advice
+        answer: T | None = self._answers[question]
+        return answer

@@ -122,6 +122,13 @@ class MatchInPlay:
         self._play_at_once(referee.TakeBack(), delay=0)
         self.motion, self._hurried = None, False
 
+    def mark_hinted(self, seat: int) -> None:
+        """Record that a seat has had help. Nothing on show changes."""
+        assert self.match
+        if not self.match.seats[seat].hinted:
+            self.match = referee.play(self.match, referee.MarkHinted(seat))
+            self._saver.update(self.match)
+
     def hurry(self) -> None:
         """Speed the computers up until a person is to act again."""
         if self.computer_is_to_act:

@@ -14,11 +14,12 @@ EventTunes = Mapping[type, tunes.Tune]  # by the event's class
 _SHARED_TUNES: EventTunes = {
     Payment: tunes.COUNTER,
     events.Scored: tunes.COUNTER,
-    events.AboutToGiveUpThrows: tunes.WARNING,
     events.FiveAlike: tunes.ROUND_WON,
     events.WonRound: tunes.ROUND_WON,
     events.WonMatch: tunes.ROUND_WON,
     events.MatchEnded: tunes.MATCH_WON,
+    events.AboutToGiveUpThrows: tunes.WARNING,
+    events.AboutToRethrowMadeHand: tunes.WARNING,
 }
 
 

@@ -40,6 +40,12 @@ class AboutToGiveUpThrows(NamedTuple):
     seat: int
 
 
+class AboutToRethrowMadeHand(NamedTuple):
+    """A person's ROLL would now break up a hand that is worth keeping."""
+
+    seat: int
+
+
 class TookBack(NamedTuple):
     seat: int
 

@@ -253,6 +253,10 @@ class Game(Activity, ABC, Generic[RoundState]):
         """Whether ROLL would now end a turn that has throws left. The box warns of that."""
         return False
 
+    def rethrows_made_hand(self, match: Match[RoundState]) -> bool:
+        """Whether ROLL would now break up a hand that is worth keeping. The box warns of that."""
+        return False
+
     def taken_back(self, match: Match[RoundState]) -> RoundState:
         """Return the state to go back to if the choice that ROLL now confirms is taken back."""
         return match.round_state

@@ -14,17 +14,24 @@ def opening_events(match: Match[Any]) -> tuple[Event, ...]:
 
 def events_of(before: Match[Any], move: referee.Move, after: Match[Any]) -> tuple[Event, ...]:
     """Return what happened, in the order in which players would tell it."""
-    seat = referee.turn(after)
     if isinstance(move, referee.Roll):
-        return (*_roll_events(before, after), *_results(before, after), *_next_up(before, after))
-    if seat is None or after == before:
-        return ()
-    if isinstance(move, referee.TakeBack):
-        return (events.TookBack(seat),)
-    newly_at_risk = referee.gives_up_throws(after) and not referee.gives_up_throws(before)
-    if newly_at_risk and referee.who_acts(after) is PlayedBy.PERSON:
-        return (events.AboutToGiveUpThrows(seat),)
-    return ()
+        told = (*_roll_events(before, after), *_results(before, after), *_next_up(before, after))
+        return (*told, *_warnings(before, after))
+    if isinstance(move, referee.TakeBack) and before.take_back is not None:
+        return events.TookBack(after.game.turn(after)), *_warnings(before, after)
+    return tuple(_warnings(before, after))
+
+
+def _warnings(before: Match[Any], after: Match[Any]) -> Iterator[Event]:
+    """Yield what a person's next ROLL would lose, if that is news."""
+    seat = referee.turn(after)
+    if seat is None or referee.who_acts(after) is not PlayedBy.PERSON:
+        return
+    if referee.gives_up_throws(after) and not referee.gives_up_throws(before):
+        yield events.AboutToGiveUpThrows(seat)
+    already_warned = referee.rethrows_made_hand(before) and after.throws == before.throws
+    if referee.rethrows_made_hand(after) and not already_warned:
+        yield events.AboutToRethrowMadeHand(seat)
 
 
 def _roll_events(before: Match[Any], after: Match[Any]) -> Iterator[Event]:

@@ -111,6 +111,10 @@ def gives_up_throws(match: Match[RoundState]) -> bool:
     return match.phase is Phase.PLAY and match.game.gives_up_throws(match)
 
 
+def rethrows_made_hand(match: Match[RoundState]) -> bool:
+    return match.phase is Phase.PLAY and match.game.rethrows_made_hand(match)
+
+
 def play(match: Match[RoundState], move: Move) -> Match[RoundState]:
     """The match after a move. A move that changes nothing is not counted."""
     after = _apply(match, move)

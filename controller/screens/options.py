@@ -32,7 +32,9 @@ class Options(Menu):
             self._cycles(tr("Brightness"), "brightness", _LEVELS),
             Item(tr("Sound"), louder, tr(_SOUNDS[self._sound]), quieter),
             self._cycles(tr("Speed"), "speed", _SPEEDS),
-            Item(tr("Hints for all"), context.toggle_hints, on_or_off(context.hints_are_on)),
+            Item(
+                tr("Hints for all"), context.hints.toggle_for_all, on_or_off(context.hints.for_all)
+            ),
             *(for_some if context.people.roster else ()),
             Item(tr("Self-test"), lambda: self.open(SelfTest(context))),
             self.done_item(),

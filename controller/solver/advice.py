@@ -15,6 +15,14 @@ class Advice(NamedTuple):
     report: Mapping[str, Any] = {}  # the fields that a hint adds to a script's `state`
 
 
+class Judgement(NamedTuple):
+    """What a choice cost, told after it was made."""
+
+    seat: int
+    cost: float  # in points; 0 for the best choice
+    detail: Any  # the game's own account of it, which differs for every choice of a match
+
+
 class Strategy(NamedTuple):
     """How a game's perfect and easy computers choose.
 
@@ -25,4 +33,6 @@ class Strategy(NamedTuple):
     best: Callable[[Match[Any]], Advice]
     easy: Callable[[Match[Any]], Choice]
     offers_hints: bool = False  # whether people may be shown what `best` says
+    # Judges the latest choice, for players who take their hints afterwards.
+    judge: Callable[[Match[Any]], Judgement | None] | None = None
     tables: tuple[StrategyTable, ...] = ()  # those that `best` reads, for `make tables`

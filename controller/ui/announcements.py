@@ -49,6 +49,8 @@ def _shared(event: Event, match: Match[Any], names: SeatNames, entry: Entry) -> 
             return tr("Five alike!")
         case events.AboutToGiveUpThrows():
             return tr("ROLL now ends the turn.")
+        case events.AboutToRethrowMadeHand():
+            return tr("Careful! Hold all the dice to keep this hand.")
         case events.TookBack(seat):
             return tr("{name} takes that back.", name=name(seat))
         case Payment():

@@ -13,6 +13,8 @@ from controller.play.who import WhoSits
 from controller.rules.activity import Activity, Rules
 from controller.rules.match import Dice, Event, Game, Match
 from controller.solver.advice import Strategy
+from controller.store import Player
+from controller.store.history import Coach, no_coach
 from controller.ui.view import View
 from hal.ports import Button
 
@@ -59,6 +61,9 @@ class Entry(NamedTuple):
     home: MakesScreen | None = None  # its own page of the home screen, if it is not a Game
     menu_items: tuple[tuple[str, MakesScreen], ...] = ()  # for the pause menu, with their labels
     after_match: tuple[tuple[str, MakesScreen], ...] = ()  # up to two, for the winner's screen
+    coach: Coach = no_coach  # gives the figures that are saved with a finished match
+    review: Callable[[Any, Match[Any]], View] | None = None  # opens a finished match of the history
+    player_pages: tuple[tuple[str, Callable[[Any, Player], View]], ...] = ()  # with their labels
     more_holds: tuple[Tap, ...] = ()  # what a script's `hold 6` and on stand for
     script_lines: Mapping[str, ScriptLine] = _NONE  # by their first word
 

@@ -66,7 +66,7 @@ class HoldingScreen(MatchScreen):
     def draw_held_dice(self, frame: Frame, faces: Dice) -> None:
         """Draw five dice over their buttons, with a hint's pointers where there is room."""
         frame.over_buttons(self.turn_dice(faces))
-        if (hint := self.hint) and not frame.large and not self.warns:
+        if (hint := self.hint) and not frame.large and not self.warning():
             for slot in range(len(faces)):
                 if hint.choice[slot]:
                     frame.centre(_POINTER, DICE_ROW - 3, slot_x(slot) + dice.LARGE // 2)

@@ -95,7 +95,7 @@ class MatchScreen(Screen):
     @property
     def hint(self) -> Advice | None:
         shown = not self.tumbling and not self.context.play.computer_is_to_act
-        return self.context.hint() if shown else None
+        return self.context.hints.hint() if shown else None
 
     @property
     def face_labels(self) -> dice.Labels:
@@ -175,12 +175,22 @@ class MatchScreen(Screen):
         for position, face in enumerate(faces or (0,) * self.latest.game.dice):
             frame.put(self.die(face, position), LEFT + 24 * position, BODY)
 
+    def made_hand_warning(self) -> list[str]:
+        """Return wordings for a banner, fullest first, if a person's ROLL would spoil a hand."""
+        if self.tumbling or self._computer_is_playing or not referee.rethrows_made_hand(self.match):
+            return []
+        return [f"{WARNING} {text}" for text in (tr("Hold all to keep it"), tr("Hold them all"))]
+
+    def warning(self) -> list[str]:
+        """Return wordings for a banner, fullest first, if a person's ROLL would lose anything."""
+        if not self.warns:
+            return self.made_hand_warning()
+        return [f"{WARNING} {text}" for text in (tr("ROLL ends the turn"), tr("ROLL ends turn"))]
+
     def draw_warning(self, frame: Frame, right: int = RIGHT) -> None:
-        """Draw the banner that goes with `warns`, just above the dice."""
-        wordings = [
-            f"{WARNING} {text}" for text in (tr("ROLL ends the turn"), tr("ROLL ends turn"))
-        ]
-        banner = frame.font.label(frame.font.first_fit(right - LEFT - 4, *wordings), solid=True)
+        """Draw the `warning` just above the dice."""
+        text = frame.font.first_fit(right - LEFT - 4, *self.warning())
+        banner = frame.font.label(text, solid=True)
         frame.centre(banner, DICE_ROW - 1 - banner.height, (LEFT + right) // 2)
 
     def lights(self) -> frozenset[Button]:
@@ -246,5 +256,7 @@ class MatchScreen(Screen):
         yield from self.describe()
         if self.warns:
             yield tr("ROLL now ends the turn.")
+        if self.made_hand_warning():
+            yield tr("Careful! Hold all the dice to keep this hand.")
         if self.match.phase is Phase.VERDICT and (seat := referee.turn(self.match)) is not None:
             yield tr("{name} is next.", name=self.context.who(seat).name)

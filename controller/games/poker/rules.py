@@ -68,6 +68,10 @@ class Poker(HoldingGame):
     def must_stand(self, match: Match[Hands]) -> bool:
         return match.round_state.throws == throws_allowed(match)
 
+    def rethrows_made_hand(self, match: Match[Hands]) -> bool:
+        state = match.round_state
+        return len(set(state.dice)) == 1 and not all(state.held)
+
     def report(self, match: Match[Hands]) -> dict[str, object]:
         dice = match.last_throw.dice if match.last_throw else ()
         rolls_left = throws_allowed(match) - match.round_state.throws

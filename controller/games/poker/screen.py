@@ -51,7 +51,7 @@ class PokerScreen(HandsScreen):
             y = BODY if frame.large else BODY + 2
             frame.write(name, MIDDLE, y, "centre", bold)
             below = odds and tr("Chance {odds}", odds=odds)
-        if self.warns:
+        if self.warning():
             self.draw_warning(frame)
         else:
             frame.lines([below], frame.second_line)

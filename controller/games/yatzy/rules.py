@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
-from controller.games.yatzy.scoring import CARDS, DICE, THROWS, Card, Sheet
+from controller.games.yatzy.scoring import CARDS, DICE, THROWS, Card, Sheet, pays
 from controller.games.yatzy.turns import Turn
 from controller.rules.activity import HouseRule, Rules
 from controller.rules.holding import Held, rethrown, with_held
@@ -166,6 +166,17 @@ class Yatzy(Game[Sheets]):
     def gives_up_throws(self, match: Match[Sheets]) -> bool:
         """Standing does not: it only opens the card."""
         return bool(match.round_state.throws_left and picked_category(match))
+
+    def rethrows_made_hand(self, match: Match[Sheets]) -> bool:
+        state = match.round_state
+        if not state.dice or state.card_is_open or all(state.held):
+            return False
+        if len(set(state.dice)) == 1:
+            return True
+        # An American small straight survives if its four dice are held.
+        card, held = card_of(match.rules), tuple(compress(state.dice, state.held))
+        made = filter(offers(match).get, ("small-straight", "large-straight", "full-house"))
+        return any(not pays(card, category, held) for category in made)
 
     def taken_back(self, match: Match[Sheets]) -> Sheets:
         """A category written with throws left was also a stand, and both are undone."""

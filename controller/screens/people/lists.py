@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from controller.art.icons import PERSON, ROBOT
+from controller.cycle import cycled
 from controller.i18n import tr, trn
 from controller.play.seating_plan import GUEST
 from controller.play.who import Who
@@ -41,8 +42,15 @@ def by_name(players: Iterable[Player]) -> list[Player]:
 
 
 def hints_item(context: Context, player: Player, text: str) -> Item:
-    toggle = partial(context.people.change, player._replace(hints=Hints(not player.hints)))
-    return Item(text, toggle, on_or_off(bool(player.hints)))
+    """Return the item that steps a player's hints through off, on and afterwards."""
+
+    def cycle(step: int) -> None:
+        context.people.change(player._replace(hints=cycled(Hints, player.hints, step)))
+
+    value = tr("After") if player.hints is Hints.AFTERWARDS else on_or_off(bool(player.hints))
+    said = tr("Afterwards, in Yatzy") if player.hints is Hints.AFTERWARDS else value
+    words = tr("{label}: {value}", label=text, value=said)
+    return Item(text, partial(cycle, 1), value, partial(cycle, -1), words)
 
 
 def new_player_item(context: Context, made: Callable[[Seat], None]) -> Item:
@@ -94,10 +102,15 @@ class WhoIsIt(Menu):
 
 
 class HintsMenu(Menu):
-    """Switches hints on or off for each player."""
+    """Sets each player's hints."""
 
     def title(self) -> str:
         return tr("Hints for")
+
+    def aside(self) -> str:
+        players = by_name(self.context.people.roster)[self.selected :]
+        told_after = players and players[0].hints is Hints.AFTERWARDS
+        return tr("Yatzy tells the cost") if told_after else ""
 
     def items(self) -> list[Item]:
         players = by_name(self.context.people.roster)

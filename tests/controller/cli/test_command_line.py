@@ -31,7 +31,16 @@ def test_state_is_one_line_of_json(dicetable):
     _, output, _ = dicetable(
         "script --game aces --players 3 --dice 2,5,3,1,6", b"roll\n" * 4 + b"state"
     )
-    assert json.loads(output) == {
+    state = json.loads(output)
+    assert state.pop("text").startswith("It is Moon's turn. Star threw 1, 6.")
+    assert state.pop("said")[-4:] == [
+        "Star throws 1, 6.",
+        "Star puts 1 counter in the pot.",
+        "Star passes 1 counter to Moon.",
+        "It is Moon's turn.",
+    ]
+    assert state == {
+        "language": "en",
         "screen": "play",
         "game": "aces",
         "players": 3,
@@ -84,7 +93,8 @@ def test_a_script_saves_only_when_asked_and_then_resumes_with_its_holds(
     played = dicetable(command, script)
     assert not (tmp_path / "state").exists()
     dicetable(command + " --state-dir state", script)
-    assert dicetable("script --state-dir state", b"state") == played
+    resumed = json.loads(dicetable("script --state-dir state", b"state")[1])
+    assert resumed == json.loads(played[1]) | {"said": []}
     matches = json.loads(dicetable("history --json")[1])["matches"]
     assert [(m["game"], m["throws"], m["winner"]) for m in matches] == [("poker", 3, None)]
 

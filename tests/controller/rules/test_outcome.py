@@ -41,10 +41,10 @@ def test_aces_from_a_payment_to_the_end():
 def test_a_stand_taken_back_a_round_won_and_a_newcomer():
     moves = ["6", "1", "55555", ALL, "", TakeBack(), ALL, "", Sit(2, PlayedBy.PERSON)]
     assert told("poker", [*moves, "12346", ALL, "", ""])[2:] == [
-        "Threw[0, (5, 5, 5, 5, 5)]; FiveAlike[0]",
+        "Threw[0, (5, 5, 5, 5, 5)]; FiveAlike[0]; AboutToRethrowMadeHand[0]",
         "AboutToGiveUpThrows[0]",
         "FinishedHand[0, (5, 5, 5, 5, 5)]; TurnBegan[1]",
-        "TookBack[0]",
+        "TookBack[0]; AboutToRethrowMadeHand[0]",
         "AboutToGiveUpThrows[0]",
         "FinishedHand[0, (5, 5, 5, 5, 5)]; TurnBegan[1]",
         "",

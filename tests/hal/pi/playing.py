@@ -108,10 +108,10 @@ class RiggedBox:
 
     def start_poker(self, hints=False):
         """Play as far as the first choice."""
-        self.context.hints_for_this_run = hints
+        self.context.preferences.hints = hints
         self.start("poker")
         self.roll_until_a_choice()
-        assert (self.context.hint() is not None) == hints
+        assert (self.context.hints.hint() is not None) == hints
 
     def roll_until_a_choice(self):
         """Or, in a game that has none, past the opening throws."""
