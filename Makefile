@@ -2,13 +2,14 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 WITH_PYTHON := PYTHON=$(abspath $(BIN))/python
+CATALOGUES := $(patsubst %.po,%.mo,$(wildcard controller/locale/*.po))
 
-.PHONY: always sim test case test-case lint bench tables pictures firmware image test-boot test-pi test-arm32
+.PHONY: always sim test case test-case lint bench tables pictures translations firmware image test-boot test-pi test-arm32
 
-sim: $(VENV)/has-sim
+sim: $(VENV)/has-sim $(CATALOGUES)
 	$(BIN)/dicetable sim $(ARGS)
 
-test: $(VENV)/has-test
+test: $(VENV)/has-test $(CATALOGUES)
 	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/has-test $(VENV)/has-lint
@@ -17,14 +18,17 @@ lint: $(VENV)/has-test $(VENV)/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/has-test
+bench: $(VENV)/has-test $(CATALOGUES)
 	$(BIN)/python -m tests.bench $(ARGS)
 
 tables: $(VENV)/has-tables
 	$(BIN)/python -m controller.cli.tables $(ARGS)
 
-pictures: $(VENV)/has-test
+pictures: $(VENV)/has-test $(CATALOGUES)
 	for part in screens animation window guide; do $(BIN)/python -m tests.pictures.$$part || exit; done
+
+translations: $(VENV)/has-test $(CATALOGUES)
+	$(BIN)/python -m tests.translations $(ARGS)
 
 case: $(VENV)/has-case
 	$(BIN)/python -m tests.pictures.guide
@@ -62,6 +66,11 @@ $(VENV)/pyvenv.cfg: always
 	    echo "Making $(VENV) and fetching its packages, which takes a minute or so"; \
 	    $(PYTHON) -m venv $$(test -e $@ && echo --clear) $(VENV) && touch $(VENV)/unfinished; \
 	fi
+
+# An install compiles every catalogue. This is for one that has been edited since.
+controller/locale/%.mo: controller/locale/%.po | $(VENV)/pyvenv.cfg
+	@$(BIN)/python -c "import babel" 2>/dev/null || $(INSTALL) babel
+	$(BIN)/python -m babel.messages.frontend --quiet compile --locale $* --input-file $< --output-file $@
 
 # Without dicetable itself, whose Pillow has no wheel for a 32-bit Pi.
 $(VENV)/has-firmware: $(VENV)/pyvenv.cfg

@@ -5,12 +5,14 @@ sets it in capitals, except for the parts that are marked `verbatim`, such as a 
 """
 
 import gettext
+import os
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 ENGLISH = "en"
-DOMAIN, FOLDER = "dicetable", Path(__file__).with_name("locale")
+FOLDER = Path(__file__).with_name("locale")  # CODE.po, and the CODE.mo that a build makes of it
 
 # Unicode's isolates, which exist to set inserted text apart. No player's name can contain them.
 _VERBATIM_START, _VERBATIM_END = "\u2068", "\u2069"
@@ -28,8 +30,54 @@ def language() -> str:
 def set_language(code: str) -> None:
     """Translate into this language from now on."""
     global _language, _catalogue
-    _catalogue = gettext.translation(DOMAIN, FOLDER, [code], fallback=code == ENGLISH)
-    _language = code
+    if code != _language:
+        _catalogue, _language = _load(code), code
+
+
+def languages() -> list[str]:
+    """Return the code of English, and then those of the compiled catalogues."""
+    return [ENGLISH, *sorted(path.stem for path in FOLDER.glob("*.mo"))]
+
+
+def first_known(*names: str | None) -> str | None:
+    """Return the code of the first language that we have, of names like "de" or "de_AT.UTF-8"."""
+    codes = (re.split(r"[-_.@]", name.strip().lower())[0] for name in names if name)
+    return next((code for code in codes if code in languages()), None)
+
+
+def system_languages() -> list[str]:
+    """Return the locales that the user has told the operating system, the favourite first."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    if sys.platform == "win32":
+        from ctypes import windll
+        from locale import windows_locale
+
+        return [windows_locale.get(windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
+
+
+def language_name() -> str:
+    """Return the name of the language in use, in that language."""
+    return _own_name(_catalogue)
+
+
+def language_names() -> dict[str, str]:
+    """Return each language's name for itself, by its code."""
+    return {code: _own_name(_load(code)) for code in languages()}
+
+
+def _own_name(catalogue: gettext.NullTranslations) -> str:
+    # Translators: not "English", but what your language calls itself, such as "Deutsch".
+    return catalogue.pgettext("name of this language", "English")
+
+
+def _load(code: str) -> gettext.NullTranslations:
+    if code == ENGLISH:
+        return gettext.NullTranslations()
+    with (FOLDER / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -61,6 +109,25 @@ def listing(items: Iterable[object]) -> str:
 def decimal(number: float, spec: str = "z.1f") -> str:
     """Format a number with the language's decimal mark."""
     return format(number, spec).replace(".", trc("decimal mark", "."))
+
+
+def short_date(iso_date: str) -> str:
+    """Write a date such as "2026-03-09" in the language's own order."""
+    year, month, day = iso_date[:4], iso_date[5:7], iso_date[8:]
+    # Translators: a date in digits. The day and the month have two each.
+    return tr("{year}-{month}-{day}", year=year, month=month, day=day)
+
+
+def spoken_date(iso_date: str) -> str:
+    """Write a date with the name of its month, since a voice reads digits as a sum."""
+    # Translators: as they stand in a date, with a space between each two.
+    names = tr(
+        "January February March April May June July August September October November December"
+    )
+    months = {f"{number:02}": name for number, name in enumerate(names.split(), 1)}
+    year, month, day = iso_date[:4], iso_date[5:7], iso_date[8:].lstrip("0")
+    # Translators: a date that is spoken, such as "9 March 2026".
+    return tr("{day} {month} {year}", year=year, month=months.get(month, month), day=day)
 
 
 def verbatim(text: str) -> str:

@@ -4,9 +4,12 @@ import pytest
 from hypothesis import settings
 from PIL import Image, ImageChops
 
+from controller import i18n
 from controller.ui.frame import Frame
 
 IN_CI = os.environ.get("CI") == "true"
+
+os.environ["LANGUAGE"] = "en"  # or the simulator would take the developer's own
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -19,6 +22,12 @@ def pytest_runtest_makereport():
     if "CI" in os.environ and report.skipped:
         report.outcome = "failed"
     return report
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    i18n.set_language(i18n.ENGLISH)
 
 
 @pytest.fixture

@@ -17,8 +17,9 @@ ROBOT_ICON = len(ICON_NAMES)  # the robot, which no person can have
 ROBOT, CROWN, BANK, FLAG, POT = "🤖", "♛", "🏛", "⚑", "🥣"
 PERSON, SKIPPED, SPARKLE, DIE_FACES = "🧍", "»", "✧", "⚀⚁⚂⚃⚄⚅"
 WARNING, TEN = "⚠", "⑩"  # TEN is the playing card, in the width of one letter
+GLOBE, DELETE = "🌐", "⌫"
 _SIGN_NAMES = f"◀▶▲▼✓{ROBOT}{CROWN}{BANK}→{FLAG}{POT}●○{PERSON}⬤◯{SKIPPED}{SPARKLE}{DIE_FACES}"
-_SIGN_NAMES += WARNING + TEN
+_SIGN_NAMES += WARNING + TEN + GLOBE + DELETE
 
 # A disk, crossed out.
 NOT_SAVING = """

@@ -53,6 +53,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    from controller import i18n
     from controller.cli import arguments, commands
 
     if sys.stdout is None:  # closed, or a Windows program without a console
@@ -61,6 +62,7 @@ def _run(argv: list[str]) -> int:
         options = arguments.parse(argv)
         return commands.COMMANDS[options.command](options) or 0
     finally:
+        i18n.set_language(i18n.ENGLISH)  # for any command that this process runs next
         sys.stdout.flush()
 
 

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from controller import __version__
+from controller import __version__, i18n
 from controller.catalog import ACTIVITIES
 from controller.errors import UsageError
 from controller.paths import typed_path
@@ -103,6 +103,7 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
         add("--computer", metavar="SEATS", help="seats that the computer plays, such as 2,3")
         add("--easy", action="store_true", help="the computer plays at a child's level")
         add("--hints", action="store_true", help="show the best hold and the odds")
+        add("--language", metavar="CODE", type=_language, help="for this run, such as de or fr")
     if command in ("sim", "script"):
         add_dice = parser.add_mutually_exclusive_group().add_argument
         add_dice("--seed", metavar="N", type=int, help="repeatable dice")
@@ -185,6 +186,12 @@ def _one_of(text: str, choices: Iterable[str], what: str) -> str:
         fix = f"choose from {', '.join(choices)}{guess}"
         raise UsageError(f"{what} cannot be {text!r}", fix)
     return word
+
+
+def _language(text: str) -> str:
+    if code := i18n.first_known(text):
+        return code
+    raise UsageError(f"--language cannot be {text!r}", f"choose from {', '.join(i18n.languages())}")
 
 
 def _number(text: str, choices: range, what: str) -> int:

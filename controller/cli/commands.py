@@ -16,7 +16,7 @@ from itertools import chain
 from pathlib import Path
 from typing import cast
 
-from controller import settings, textfile
+from controller import i18n, settings, textfile
 from controller.art.lettering import printable, undrawable
 from controller.box.loop import Loop
 from controller.catalog import GAMES
@@ -44,10 +44,12 @@ def _run(options: Namespace) -> None:
     try:
         chosen = settings.load(options.config)
     except UsageError as error:
+        _set_language(options, settings.DEFAULTS)
         frame = Frame()
         Message(tr("Wrong setting"), error.advice).paint(frame)
         leave_picture(settings.guess_display(options.config), frame.image)
         raise
+    _set_language(options, chosen)
     new_match = arguments.new_match(options)
 
     @contextmanager
@@ -69,6 +71,7 @@ def _run(options: Namespace) -> None:
 
 def _sim(options: Namespace) -> None:
     chosen = settings.load(options.config)
+    _set_language(options, chosen)
     new_match = arguments.new_match(options)
     source = _dice(options, new_match)
     simulator = partial(_simulator, options, chosen)
@@ -179,12 +182,20 @@ def _loop(
     threaded = options.command != "script"
     context = assemble(hardware, store, source, chosen.names, options.hints, threaded)
     with closing(context.saver):
+        _set_language(options, chosen, context.preferences.language)
         if new_match:
             begin(context, *new_match)
         # Start-up's objects are never freed, so the collector need not delay a frame to scan them.
         gc.freeze()
         gc.enable()
         yield Loop(context, hardware, chosen.sleep_after, chosen.off_after)
+
+
+def _set_language(options: Namespace, chosen: Settings, on_the_box: str | None = None) -> None:
+    """Use the first language asked for. `on_the_box` is unknown until the store is open."""
+    system = i18n.system_languages() if options.command == "sim" else []
+    wanted = i18n.first_known(options.language, on_the_box, chosen.language, *system)
+    i18n.set_language(wanted or i18n.ENGLISH)
 
 
 def _script_file(name: str) -> BufferedIOBase:

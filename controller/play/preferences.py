@@ -37,6 +37,7 @@ class Preferences:
         self.large_print: bool = self._read("large_print", _flag, False)
         self.brightness: str = self._read("brightness", _one_of(LEVELS), "high")
         self.volume: str = self._read("volume", _one_of(LEVELS), "high")
+        self.language: str | None = self._read("language", str.lower, None)  # None until chosen
 
     @property
     def chosen(self) -> Activity:

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from controller.art.icons import GLOBE
 from controller.i18n import tr
 from controller.rules.match import Match
 from controller.screens.history import HistoryScreen
 from controller.screens.house_rules import HouseRules
 from controller.screens.how_to_play import HowToPlay
+from controller.screens.language import Languages
 from controller.screens.options import Options
 from controller.screens.people.join_or_leave import JoinOrLeave
 from controller.screens.people.who_is_playing import WhoIsPlaying
@@ -14,7 +16,7 @@ from controller.screens.standings import MatchStandings
 from controller.screens.switch_off import SwitchingOff
 from controller.screens.who_is_ahead import WhoIsAhead
 from controller.ui.components.item_list import Item
-from controller.ui.content import Action
+from controller.ui.content import Action, Key
 from controller.ui.entry import MakesScreen
 from controller.ui.menu import Menu
 from controller.ui.question import Question
@@ -68,6 +70,9 @@ class MainMenu(Menu):
             self._last_result and Item(tr("Last result"), self._show_last_result),
         ]
         return [item for item in items if isinstance(item, Item)]
+
+    def middle_key(self) -> Key:
+        return Key(GLOBE, lambda: self.open(Languages(self.context)), tr("Language"))
 
     def take_back(self) -> None:
         self.context.play.take_back()

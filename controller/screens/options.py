@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from functools import partial
 
 from controller.art import tunes
+from controller.art.icons import GLOBE
 from controller.cycle import cycled
 from controller.i18n import N_, tr
+from controller.screens.language import Languages
 from controller.screens.people.lists import HintsMenu
 from controller.screens.self_test import SelfTest
 from controller.ui.components.item_list import Item
@@ -36,6 +38,7 @@ class Options(Menu):
                 tr("Hints for all"), context.hints.toggle_for_all, on_or_off(context.hints.for_all)
             ),
             *(for_some if context.people.roster else ()),
+            Item(f"{GLOBE} {tr('Language')}", lambda: self.open(Languages(context))),
             Item(tr("Self-test"), lambda: self.open(SelfTest(context))),
             self.done_item(),
         ]

@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     wiring: Wiring = BOARDS["classic"]
     panel_port: str | None = "auto"  # "auto", a device's path, or None for off
     names: tuple[str, ...] = ()  # by seat; "" is a seat without a name
+    language: str | None = None  # a code, or None to leave it to the system
     sleep_after: float = 300.0  # seconds; 0 is never
     off_after: float = 0.0  # seconds; 0 is never
 
@@ -47,6 +48,7 @@ def load(path: Path | None) -> Settings:
             pins.wire(board, given),
             given.get("panel.port", DEFAULTS.panel_port),
             given.get("table.names", DEFAULTS.names),
+            given.get("table.language", DEFAULTS.language),
             given.get("table.sleep_after", DEFAULTS.sleep_after),
             given.get("table.off_after", DEFAULTS.off_after),
         )
@@ -67,6 +69,7 @@ def to_toml(settings: Settings) -> str:
             del values[key]
     values["panel.port"] = settings.panel_port
     values["table.names"] = settings.names
+    values["table.language"] = settings.language or "auto"
     values["table.sleep_after"] = settings.sleep_after
     values["table.off_after"] = settings.off_after
 

@@ -29,6 +29,7 @@ READERS: dict[str, Callable[[object], Any]] = {
     "buzzer.pin": values.pin_or_off,
     "panel.port": values.port,
     "table.names": values.names,
+    "table.language": values.language,
     "table.sleep_after": values.seconds,
     "table.off_after": values.seconds,
 }

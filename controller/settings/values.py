@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from difflib import get_close_matches
 
+from controller import i18n
 from controller.errors import UsageError, escaped
 from controller.paths import expanded
 from controller.textfile import UNREADABLE
@@ -127,6 +128,15 @@ def names(value: object) -> tuple[str, ...]:
         raise UsageError(f"{shown(value)} is not a list", 'write it like ["Ann", "Bo"]')
     # A Mac may save an accent as a separate character, which our fonts cannot draw.
     return tuple(" ".join(unicodedata.normalize("NFC", _text(name)).split()) for name in value)
+
+
+def language(value: object) -> str | None:
+    """Read a language such as "de" or "de_DE.UTF-8" and return its code, or None for "auto"."""
+    code = i18n.first_known(word(value))
+    if not code and word(value) != "auto":
+        listed = ", ".join(map(shown, [*i18n.languages(), "auto"]))
+        raise UsageError(f"{shown(value)} is not a language of the box", f"use one of {listed}")
+    return code
 
 
 def seconds(value: object) -> float:

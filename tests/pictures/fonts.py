@@ -12,6 +12,7 @@ from pathlib import Path
 
 from luma.core.legacy.font import LCD_FONT, TINY_FONT
 
+from controller.art.sprites import sheet, to_columns
 from tests.support.paths import ROOT
 
 ASCII = range(0x21, 0x7F)
@@ -28,6 +29,27 @@ ABOVE = 230  # Unicode's class of accents that stand over their letter
 # Squeezed, the tails of Cyrillic er and u, and of Greek rho, would make them look like capitals.
 TWINS = {0x440: "p", 0x443: "y", 0x3C1: "p", ord("0"): "O"}  # and LCD_FONT's zero has a slash
 STOPS = {".": (0xC00, 0xC00), ":": (0xC60, 0xC60)}  # Misc-Fixed's own look like plus signs
+# Squeezed, these capitals would look like small letters, or run into their accents.
+ACCENTED = {
+    "ÄÅÖÜÉÈÊËÁ": """
+#...# ..#.. #...# #...# ...## ##... .###. .#.#. ...##
+.###. ..... .###. ..... ..... ..... ..... ..... .....
+#...# .###. #...# #...# ##### ##### ##### ##### .###.
+#...# #...# #...# #...# #.... #.... #.... #.... #...#
+##### ##### #...# #...# ####. ####. ####. ####. #####
+#...# #...# #...# #...# #.... #.... #.... #.... #...#
+#...# #...# .###. .###. ##### ##### ##### ##### #...#
+""",
+    "ÀÂÓÔÚÙÛÑÇ": """
+##... .###. ...## .###. ...## ##... .###. .###. .####
+..... ..... ..... ..... ..... ..... ..... ..... #....
+.###. .###. .###. .###. #...# #...# #...# #...# #....
+#...# #...# #...# #...# #...# #...# #...# ##..# #....
+##### ##### #...# #...# #...# #...# #...# #.#.# .####
+#...# #...# #...# #...# #...# #...# #...# #..## ..#..
+#...# #...# .###. .###. .###. .###. .###. #...# .##..
+""",
+}
 CELL = 8  # a glyph is a list of rows from the top; the highest of a row's bits is on the left
 
 
@@ -112,6 +134,8 @@ def main(folder="/usr/share/fonts/X11/misc"):
         ):
             fonts.setdefault(name, {})[code] = glyph
     fonts["small"] |= {code: LCD_FONT[ord(twin)] for code, twin in TWINS.items()}
+    for letters, drawings in ACCENTED.items():
+        fonts["small"] |= zip(map(ord, letters), map(to_columns, sheet(drawings)), strict=True)
     fonts["large"] |= {ord(mark): glyph for mark, glyph in STOPS.items()}
     fonts["large"][ord("0")] = fonts["large"][ord("O")]  # its own zero looks like two brackets
     for name, glyphs in fonts.items():

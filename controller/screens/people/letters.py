@@ -5,6 +5,8 @@
 import unicodedata
 from itertools import chain, pairwise
 
+from controller.i18n import trc
+
 Alphabet = tuple[str, ...]
 
 # A button each, with spaces where its second press divides it. Only rarer letters need a third.
@@ -23,6 +25,12 @@ _ACCENTED = (
 _COUSINS = (
     "aæ dđð eə hħ iı lł nŋ oøœ sß tþŧ аә гґғ дђџ еє жҗ зѕҙ иіїј кқҡҝ лљ нңњ оө сҫ уүұ хһҳ чћҷҹ"
 )
+
+
+def own_letters() -> str:
+    """Return the letters that the language in use adds to its alphabet."""
+    # Translators: up to 15 capitals that your language's names need, such as ÅÄÖ, or "-" for none.
+    return trc("letters beyond A to Z", "-").strip("-")
 
 
 def groups(letters: str, count: int) -> list[str]:

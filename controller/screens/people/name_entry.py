@@ -1,14 +1,16 @@
 """Spelling a name. Each HOLD button narrows the letters down, so one takes two presses or three."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
 from controller.art import dice, tunes
+from controller.art.icons import DELETE
 from controller.art.lettering import bold, large, undrawable
 from controller.art.sprites import ON, Sprite, outline
 from controller.errors import UsageError
-from controller.i18n import tr, verbatim
+from controller.i18n import language_name, tr, verbatim
 from controller.rules.names import clean
 from controller.screens.people import letters
 from controller.ui import prompts
@@ -29,7 +31,7 @@ _TILE_HEIGHT, _LINE, _ACROSS = 46, 14, 3
 class Tile(NamedTuple):
     """A tall key, with letters on it."""
 
-    label: str  # up to three lines of three letters
+    label: str  # up to three lines of three letters; DELETE takes a line
     press: Action
     words: str
 
@@ -42,7 +44,9 @@ class NameEntry(Screen):
         super().__init__(context)
         self.spelt, self._keep = name, keep
         roster = context.people.roster
-        self._alphabet = letters.alphabet_of(name or (roster[-1].name if roster else ""))
+        self._alphabet = letters.alphabet_of(
+            name or (roster[-1].name if roster else language_name())
+        )
         self._narrowed: list[Tile] = []
 
     def offered(self) -> list[Tile]:
@@ -56,7 +60,9 @@ class NameEntry(Screen):
             for button in self._alphabet
         ]
         tools = tr("Delete, accents and other letters")
-        return [*tiles, Tile(f"{_delete_label()}ÁÖÑΩЖ…", self._show_tools, tools)]
+        if own := letters.own_letters():
+            return [*tiles, Tile(f"{DELETE}{own[:5]}…", self._show_own_letters, tools)]
+        return [*tiles, Tile(f"{DELETE}ÁÖÑΩЖ…", self._show_tools, tools)]
 
     def content(self) -> Content:
         keys = [
@@ -124,6 +130,12 @@ class NameEntry(Screen):
         elif choices:
             take(choices)
 
+    def _show_own_letters(self) -> None:
+        """Offer the language's own letters, between deleting and the other tools."""
+        self._offer(letters.groups(letters.own_letters(), len(HOLDS) - 2), self._add)
+        more = Tile("ÁaΩЖ1…", self._show_tools, tr("Accents, signs and other letters"))
+        self._narrowed = [self._delete_tile(self._show_own_letters), *self._narrowed, more]
+
     def _show_tools(self) -> None:
         last = self.spelt[-1:]
         forms = letters.forms(last) if last.isalpha() else ""
@@ -131,7 +143,7 @@ class NameEntry(Screen):
         swapped = letters.other_case(last)
         case = tr("Make it a capital") if swapped.isupper() else tr("Make it a small letter")
         self._narrowed = [
-            Tile(_delete_label(), self._rub_out, tr("Delete the last letter")),
+            self._delete_tile(self._show_tools),
             Tile(forms[1:4], partial(self._narrow, forms, self._replace_last), tr("Add an accent")),
             Tile(swapped if swapped != last else "", partial(self._replace_last, swapped), case),
             Tile(" -'123", partial(self._narrow, letters.SIGNS, self._add), tr("Signs and digits")),
@@ -151,21 +163,20 @@ class NameEntry(Screen):
     def _replace_last(self, letter: str) -> None:
         self.spelt = self.spelt[:-1] + letter
 
-    def _rub_out(self) -> None:
-        """Delete the last letter, and keep the tools on show so that more can be deleted."""
+    def _delete_tile(self, show_again: Action) -> Tile:
+        return Tile(DELETE, partial(self._delete, show_again), tr("Delete the last letter"))
+
+    def _delete(self, show_again: Action) -> None:
+        """Delete the last letter, and keep the same tiles on show so that more can be deleted."""
         self.spelt = self.spelt[:-1]
         if self.spelt:
-            self._show_tools()
+            show_again()
 
     def _spell(self, name: str) -> None:
         if len(name) > LONGEST:
             self.context.sound.play(tunes.REFUSED)
         else:
             self.spelt = name.lstrip()
-
-
-def _delete_label() -> str:
-    return tr("Del").upper()
 
 
 def _letter_tile(group: str, press: Action) -> Tile:
@@ -182,7 +193,7 @@ def _spelt_out(text: str) -> str:
 def _picture(label: str) -> Sprite:
     """Draw a tile, in large lettering at either size of print since the small drops accents."""
     label, font = label.replace(" ", "_"), bold if len(label) == 1 else large
-    lines = [font(verbatim(label[at : at + _ACROSS])) for at in range(0, len(label), _ACROSS)]
+    lines = [font(verbatim(line)) for line in re.findall(f"{DELETE}|.{{1,{_ACROSS}}}", label)]
     tile = outline(dice.LARGE, _TILE_HEIGHT)
     for number, line in enumerate(lines):
         y = (_TILE_HEIGHT - _LINE * len(lines)) // 2 + _LINE * number

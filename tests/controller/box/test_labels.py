@@ -15,8 +15,6 @@ from hal.sim import cells
 from hal.sim.model import Model
 from tests.support.playing import Box
 
-LANGUAGES = sorted({i18n.ENGLISH, *(file.parts[-3] for file in i18n.FOLDER.glob("*/*/*.mo"))})
-
 
 class Bracketed(NullTranslations):
     def gettext(self, message):
@@ -26,11 +24,9 @@ class Bracketed(NullTranslations):
         return self.gettext(message)
 
 
-@pytest.fixture(params=LANGUAGES)
+@pytest.fixture(params=i18n.languages())
 def language(request):
     i18n.set_language(request.param)
-    yield
-    i18n.set_language(i18n.ENGLISH)
 
 
 def test_every_label_is_translated_as_soon_as_the_language_changes(monkeypatch):

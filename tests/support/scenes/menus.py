@@ -17,6 +17,7 @@ SCENES = {
     "home-menu": lambda: Box().do("menu"),
     "pause-take-back": lambda: stand(started("poker", 2, "55332")).do("menu; hold 2"),
     "options": lambda: Box().do("menu").pick("OPTIONS").do("hold 2 2 4"),
+    "language": lambda: Box().do("menu; hold 3"),
     "house-rules": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 2 5"),
     "how-to-play": lambda: Box().do("menu").pick("HOW TO PLAY"),
     "ladder": lambda: Box().do("hold 5; menu").pick("HOW TO PLAY").roll(2),

@@ -1,0 +1,34 @@
+"""Choosing the language. A globe leads here, and each language is listed in its own name."""
+
+from functools import partial
+
+from controller import i18n
+from controller.art.icons import GLOBE
+from controller.i18n import tr
+from controller.ui import prompts
+from controller.ui.components.item_list import Item
+from controller.ui.menu import Menu
+from controller.ui.prompts import Prompt
+
+
+class Languages(Menu):
+    def opened(self) -> None:
+        self._names = i18n.language_names()
+        self.selected = list(self._names).index(i18n.language())
+
+    def title(self) -> str:
+        return f"{GLOBE} {tr('Language')}"
+
+    def items(self) -> list[Item]:
+        return [
+            Item(name, partial(self._choose, code), "✓" * (code == i18n.language()), words=name)
+            for code, name in self._names.items()
+        ]
+
+    def prompt(self, item: Item) -> Prompt:
+        return prompts.ok()
+
+    def _choose(self, code: str) -> None:
+        self.context.preferences.change(language=code)
+        i18n.set_language(code)
+        self.close()
