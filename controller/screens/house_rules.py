@@ -12,10 +12,17 @@ class HouseRules(Menu):
         return tr("House rules")
 
     def items(self) -> list[Item]:
-        rules = self.context.preferences.house_rules
-        return [*map(self._item, rules, rules.values()), self.done_item()]
+        rules, texts = self.context.preferences.house_rules, self.context.entry.rule_texts
+        shown = (name for name in rules if texts[name].applies(rules))
+        return [*(self._item(name, rules[name]) for name in shown), self.done_item()]
 
     def _item(self, name: str, value: str) -> Item:
         text = self.context.entry.rule_texts[name]
         cycle = partial(self.context.preferences.cycle_rule, name)
-        return Item(tr(text.label), partial(cycle, 1), text.value_label(value), partial(cycle, -1))
+        return Item(
+            tr(text.label),
+            partial(cycle, 1),
+            text.value_label(value),
+            partial(cycle, -1),
+            explanation=text.explanation(value),
+        )

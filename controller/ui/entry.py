@@ -36,11 +36,17 @@ ScriptLine = Callable[[Any, list[str]], Iterable[Tap]]
 
 
 class RuleText(NamedTuple):
-    """What a house rule and its values are called."""
+    """What a house rule and its values are called, and what they mean."""
 
     label: str
     values: Mapping[str, str] = _NONE  # a value that is a number needs no entry
     changes: Mapping[str, str] = _NONE  # how a match lists a value that the goal does not tell
+    meaning: str | Mapping[str, str] = ""  # in two lines: for the rule, or for each of its values
+    applies: Callable[[Rules], bool] = lambda rules: True  # if not, the menu leaves it out
+
+    def explanation(self, value: str) -> str:
+        meaning = self.meaning if isinstance(self.meaning, str) else self.meaning[value]
+        return meaning and tr(meaning)
 
     def value_label(self, value: str) -> str:
         return value if value.isdigit() else tr(self.values[value])

@@ -9,16 +9,16 @@ from controller.art.icons import CROWN, NOT_SAVING, large_icon
 from controller.art.lettering import Font, bold, large
 from controller.art.sprites import OFF, ON, Sprite, blank, drawn, outline, rounded, row
 from controller.ui.layout import BODY, DICE_ROW, LEFT, MIDDLE, NORMAL_PRINT, RIGHT, Layout, slot_x
-from controller.ui.prompts import Prompt
+from controller.ui.prompts import ROLL, Prompt
 from controller.ui.targets import Target
 from hal.ports import HEIGHT, HOLDS, WIDTH, Button
 
 _ROLL = """
-###...##..#...#..
-#..#.#..#.#...#..
-###..#..#.#...#..
-#.#..#..#.#...#..
-#..#..##..###.###
+###...##..#...#.....
+#..#.#..#.#...#....#
+###..#..#.#...#.....
+#.#..#..#.#...#.....
+#..#..##..###.###..#
 """
 _CUP = outline(dice.LARGE + 4, 32).crop((0, 18, dice.LARGE + 4, 32))
 
@@ -155,7 +155,10 @@ def _title(title: str, victory: str, width: int) -> Sprite:
 
 @lru_cache(maxsize=32)
 def _corner(prompt: Prompt, layout: Layout) -> Sprite:
-    """Draw the prompt. Large print leaves out the word ROLL, and stands the dots in a column."""
+    """Draw the prompt: ROLL alone for a throw, and "ROLL:" over any other action.
+
+    Large print has no room for that caption, and stands the dots in a column.
+    """
     size = 4 if layout.large else 5
     dots = [rounded(size, size)] * prompt.throws_left + [outline(size, size)] * prompt.throws_used
     action = layout.font.label(prompt.label, solid=prompt.ready)
@@ -164,9 +167,11 @@ def _corner(prompt: Prompt, layout: Layout) -> Sprite:
         for number, dot in enumerate(dots):
             column.paste(dot, (0, 5 * number))
         return row(column, action) if dots else action
-    if not prompt.ready:
+    above = [] if prompt.label == ROLL else [drawn(_ROLL)]
+    above += [row(*dots)] if dots else []
+    if not prompt.ready or not above:
         return action.crop((0, -2, action.width, action.height))
-    top = row(drawn(_ROLL), row(*dots), gap=2) if dots else drawn(_ROLL)
+    top = row(*above, gap=2)
     corner = blank(max(top.width, action.width), BODY - 1)
     for sprite, y in ((top, 0), (action, 6)):
         corner.paste(sprite, ((corner.width - sprite.width) // 2, y))

@@ -23,7 +23,21 @@ _MATCH_LENGTHS = {
     "one-round": N_("One round"),
     "best-of-3": N_("Best of 3"),
 }
-MATCH_RULE_TEXTS = {"match": RuleText(N_("Match"), _MATCH_LENGTHS), "chips": RuleText(N_("Chips"))}
+_MATCH_MEANINGS = {
+    "best-of-5": N_("Win the most of 5 rounds"),
+    "first-to-5": N_("Be the first to win 5 rounds"),
+    "chips": N_("Each round costs a chip. Win the pot!"),
+    "one-round": N_("One round decides the match"),
+    "best-of-3": N_("Win the most of 3 rounds"),
+}
+MATCH_RULE_TEXTS = {
+    "match": RuleText(N_("Match"), _MATCH_LENGTHS, meaning=_MATCH_MEANINGS),
+    "chips": RuleText(
+        N_("Chips"),
+        meaning=N_("What each player starts with"),
+        applies=lambda rules: rules["match"] == "chips",
+    ),
+}
 
 
 def goal(rules: Rules) -> str:

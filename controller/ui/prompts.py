@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from controller.i18n import tr
+from controller.i18n import tr, verbatim
+
+ROLL = verbatim("ROLL")  # as it is printed on the button, in every language
 
 
 class Prompt(NamedTuple):
@@ -16,7 +18,7 @@ class Prompt(NamedTuple):
 
 
 def throw() -> Prompt:
-    return Prompt(tr("Throw"), tr("Press ROLL to throw."))
+    return Prompt(ROLL, tr("Press ROLL to throw."))
 
 
 def ok() -> Prompt:

@@ -9,7 +9,7 @@ from controller.rules.events import WonRound
 from controller.rules.match import Event, Match, Payment
 from controller.ui.entry import RuleText
 
-RULE_TEXTS = {"pots": RuleText(N_("Pots"))}
+RULE_TEXTS = {"pots": RuleText(N_("Pots"), meaning=N_("So many pots win the match"))}
 
 
 def goal(rules: Rules) -> str:

@@ -15,6 +15,9 @@ def _lessons(rules: Rules) -> list[str]:
     ]
 
 
-_RULE_TEXTS = {"count": RuleText(N_("Count")), "sides": RuleText(N_("Sides"))}
+_RULE_TEXTS = {
+    "count": RuleText(N_("Count"), meaning=N_("How many dice are thrown")),
+    "sides": RuleText(N_("Sides"), meaning=N_("How many sides each die has")),
+}
 
 ENTRY = Entry(JustDice(), N_("Just dice"), ThrowDice, _lessons, _RULE_TEXTS, home=ChooseDice)

@@ -86,7 +86,7 @@ class ThrowDice(Screen):
         return self._announces_at
 
     def content(self) -> Content:
-        free = Prompt(tr("Free"), tr("Press ROLL to let them all go."))
+        free = Prompt(tr("Let go"), tr("Press ROLL to let them all go."))
         return Content(
             tr("Total") if self._throws else tr("{sides} sides", sides=self._sides),
             Drawing(self._draw_dice, self._describe),

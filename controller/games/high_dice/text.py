@@ -5,7 +5,7 @@ from controller.i18n import N_, tr
 from controller.rules.activity import Rules
 from controller.ui.entry import RuleText
 
-RULE_TEXTS = {"banks": RuleText(N_("Banks"))}
+RULE_TEXTS = {"banks": RuleText(N_("Banks"), meaning=N_("How often each player is banker"))}
 
 _GOALS = {"1": N_("Bank once"), "2": N_("Bank twice"), "3": N_("Bank 3 times")}
 _LAST_LESSONS = {

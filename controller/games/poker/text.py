@@ -16,10 +16,29 @@ from controller.ui.wording import dice_words
 
 _ON_OFF = {"on": N_("On"), "off": N_("Off")}
 RULE_TEXTS = MATCH_RULE_TEXTS | {
-    "pace": RuleText(N_("Pace"), _ON_OFF, changes={"on": N_("Pace")}),
-    "straights": RuleText(N_("Straights"), _ON_OFF, changes={"off": N_("No straights")}),
+    "pace": RuleText(
+        N_("Pace"),
+        _ON_OFF,
+        changes={"on": N_("Pace")},
+        meaning={
+            "on": N_("No more throws than the starter"),
+            "off": N_("Everyone may throw 3 times"),
+        },
+    ),
+    "straights": RuleText(
+        N_("Straights"),
+        _ON_OFF,
+        changes={"off": N_("No straights")},
+        meaning={
+            "on": N_("Five in a row beats three alike"),
+            "off": N_("Five in a row does not count"),
+        },
+    ),
     "faces": RuleText(
-        N_("Faces"), {"pips": N_("Pips"), "cards": N_("Cards")}, changes={"cards": N_("Cards")}
+        N_("Faces"),
+        {"pips": N_("Pips"), "cards": N_("Cards")},
+        changes={"cards": N_("Cards")},
+        meaning={"pips": N_("The dice show 1 to 6"), "cards": N_("The dice show cards, 9 to ace")},
     ),
 }
 

@@ -7,7 +7,7 @@ from controller.rules.activity import Rules
 from controller.rules.match import Event, Match
 from controller.ui.entry import RuleText
 
-RULE_TEXTS = {"rounds": RuleText(N_("Rounds"))}
+RULE_TEXTS = {"rounds": RuleText(N_("Rounds"), meaning=N_("How many bets each player makes"))}
 
 
 def side_label(side: int) -> str:

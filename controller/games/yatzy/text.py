@@ -9,7 +9,11 @@ from controller.rules.match import Event, Match
 from controller.ui.entry import RuleText
 
 CARD_LABELS = {"american": N_("American"), "nordic": N_("Nordic")}
-RULE_TEXTS = {"card": RuleText(N_("Card"), CARD_LABELS)}
+_CARD_MEANINGS = {
+    "american": N_("13 turns, with jokers"),
+    "nordic": N_("15 turns, with pairs"),
+}
+RULE_TEXTS = {"card": RuleText(N_("Card"), CARD_LABELS, meaning=_CARD_MEANINGS)}
 
 _CATEGORIES = {
     "ones": N_("Ones"),

@@ -50,9 +50,9 @@ class WhoIsPlaying(Menu):
 
     def prompt(self, item: Item) -> Prompt:
         if self._selected_player and item.value:
-            return Prompt(tr("Out"), tr("Press ROLL to leave them out."))
+            return Prompt(tr("Sit out"), tr("Press ROLL to leave them out."))
         if self._selected_player:
-            return Prompt(tr("In"), tr("Press ROLL to give them a seat."))
+            return Prompt(tr("Join"), tr("Press ROLL to give them a seat."))
         return Prompt(tr("Add"), tr("Press ROLL to add one.")) if item.choose_back else prompts.ok()
 
     def middle_key(self) -> Key | None:

@@ -11,6 +11,8 @@ from controller.ui.content import Action
 from controller.ui.frame import Frame
 from hal.ports import WIDTH, Button
 
+_EXPLANATION_LINES = 2
+
 
 class Item(NamedTuple):
     label: str
@@ -18,6 +20,7 @@ class Item(NamedTuple):
     value: str = ""
     choose_back: Action | None = None  # for a value with many steps
     words: str = ""  # for a line whose label and value do not read well aloud
+    explanation: str = ""  # shown under the list while this item is selected
 
 
 class ItemList(NamedTuple):
@@ -30,8 +33,12 @@ class ItemList(NamedTuple):
 
     def paint(self, frame: Frame) -> None:
         font, lines, top = frame.font, frame.layout.lines, frame.layout.first_line
+        if any(item.explanation for item in self.items):
+            lines -= _EXPLANATION_LINES
+            explanation = font.wrap(self.items[self.selected].explanation)[:_EXPLANATION_LINES]
+            frame.lines(explanation, top + lines * font.line + 1)
         text = self.note or ("" if frame.large else self.aside)
-        note = font.wrap(text)[: lines - 2 // self.across]
+        note = font.wrap(text)[: max(0, lines - 2 // self.across)]
         rows = lines - len(note) if self.across == 1 else 1
         frame.lines(note, top + (lines - rows - len(note)) * font.line // 2 + (not frame.large))
         self._paint_items(frame, top + font.line * (lines - rows), rows * self.across)
@@ -41,6 +48,7 @@ class ItemList(NamedTuple):
         item = self.items[self.selected]
         with_value = tr("{label}: {value}", label=item.label, value=item.value)
         yield item.words or (with_value if item.value else item.label)
+        yield item.explanation
         yield tr("Choice {number} of {total}.", number=self.selected + 1, total=len(self.items))
 
     def _paint_items(self, frame: Frame, top: int, shown: int) -> None:

@@ -19,6 +19,7 @@ SCENES = {
     "options": lambda: Box().do("menu").pick("OPTIONS").do("hold 2 2 4"),
     "language": lambda: Box().do("menu; hold 3"),
     "house-rules": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 2 5"),
+    "house-rules-chips": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 5 5 2"),
     "how-to-play": lambda: Box().do("menu").pick("HOW TO PLAY"),
     "ladder": lambda: Box().do("hold 5; menu").pick("HOW TO PLAY").roll(2),
     "ladder-cards": lambda: Box("poker", faces="cards").do("menu").pick("HOW TO PLAY").roll(3),
