@@ -80,7 +80,7 @@ def _matches(listing: Listing) -> str:
     names = listing.history.players.distinct_names()
 
     def who(seat: int, place: Place) -> str:
-        return names.get(place.person or "") or f"seat {seat}{' (box)' if place.box else ''}"
+        return names.get(place.person or "") or f"seat {seat}{' (box)' if place.computer else ''}"
 
     def row(number: int, result: Result) -> tuple[object, ...]:
         places = {seat: place for seat, place in enumerate(result.seats, 1) if place}

@@ -22,7 +22,7 @@ def write_csv(listing: Listing, file: BinaryIO) -> None:
             if place:
                 name = names.get(place.person or "")
                 won = seat == result.winner and result.players > 1
-                row = *match, seat, name, place.box, place.score, won, place.hinted
+                row = *match, seat, name, place.computer, place.score, won, place.hinted
                 writer.writerow(map(_cell, row))
 
 

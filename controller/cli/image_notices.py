@@ -5,12 +5,17 @@ the line by its wording here, and so can show it in the player's language.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import count, takewhile
 from typing import NamedTuple
 
+from controller.i18n import N_, tr, verbatim
+from controller.ui.context import Context
+from controller.ui.notice import Notice
+from hal.ports import NEVER
 
-def N_(message: str) -> str:
-    return message
+VARIABLE = "DICETABLE_NOTICE"  # then the same with _2, _3 and so on
+_LINES = 5  # of text on one screen
 
 
 class Wording(NamedTuple):
@@ -29,7 +34,7 @@ class Wording(NamedTuple):
 
 _NOT_ADDED, _NOT_USED = N_("History not added"), N_("Settings not used")
 
-# card.sh spells out these itself.
+# card.sh spells these out itself, and a test keeps the two alike.
 REPAIRED = Wording(
     N_("Card repaired"), N_("The saved matches were damaged. The newest may be lost.")
 )
@@ -59,3 +64,36 @@ EMPTY_SETTINGS = Wording(_NOT_USED, N_("{file} is empty. The last good settings 
 WRONG_SETTINGS = Wording(_NOT_USED, N_("{file} is wrong ({cause}). The last good settings apply."))
 
 ALL = [value for value in list(globals().values()) if isinstance(value, Wording)]
+
+
+def open_notices(context: Context, environment: Mapping[str, str]) -> None:
+    """Open the notices that the environment holds. Each screenful stays until a press."""
+    later = takewhile(bool, (environment.get(f"{VARIABLE}_{number}", "") for number in count(2)))
+    screens = [
+        Notice(context, title, part, seconds=NEVER)
+        for title, text in map(_translated, [environment[VARIABLE], *later])
+        for part in _screenfuls(text, context)
+    ]
+    for screen in reversed(screens):
+        context.open(screen)
+
+
+def _translated(line: str) -> tuple[str, str]:
+    """The title and text in the language in use. A line that is not ours stays as it is."""
+    for wording in ALL:
+        if (fields := wording.fields_in(line)) is not None:
+            # Word by word, so that a screenful can end inside a file's name.
+            kept = {key: " ".join(map(verbatim, text.split())) for key, text in fields.items()}
+            return tr(wording.title), tr(wording.text, **kept)
+    title, _, text = line.partition(": ")
+    return title, text
+
+
+def _screenfuls(text: str, context: Context) -> Iterator[str]:
+    words: list[str] = []
+    for word in text.split(" "):
+        if words and len(context.layout.font.wrap(" ".join([*words, word]))) > _LINES:
+            yield " ".join(words)
+            words = []
+        words.append(word)
+    yield " ".join(words)

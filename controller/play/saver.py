@@ -13,7 +13,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from controller.play.clock import Clock
 from controller.rules.match import Match
-from controller.store import History, PastGame, Roster, Standings, Store
+from controller.store import FileNotice, History, PastGame, Roster, Standings, Store
 from hal.ports import NEVER, Hardware, Wake
 
 DELAY = 1.0  # seconds before a change that shows no new dice is saved; another restarts the wait
@@ -33,7 +33,7 @@ class Answer(Generic[T]):
 class _Report(NamedTuple):
     batches: int
     saving: bool
-    notice: str | None
+    notice: FileNotice | None
     replies: list[Callable[[], None]]
 
 

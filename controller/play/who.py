@@ -12,6 +12,8 @@ from controller.rules import referee
 from controller.rules.match import Match, PlayedBy, Presence, Seat
 from controller.store import Player, Roster
 
+_SHORT_NAME = 5  # letters
+
 
 class Who(NamedTuple):
     """A player, a guest or a computer."""
@@ -31,8 +33,14 @@ class Who(NamedTuple):
 
     @classmethod
     def of(cls, player: Player) -> "Who":
-        """A player whose name the fonts cannot draw goes by their icon's name."""
-        return cls(player.icon, printable(player.name))
+        """A player whose name the fonts cannot draw goes by their icon's name.
+
+        Namesakes are numbered. A long name has its number first, where shortening cannot reach it.
+        """
+        name, number = printable(player.name), f"({player.namesake})"
+        if name and player.namesake:
+            name = f"{name} {number}" if len(name) <= _SHORT_NAME else f"{number} {name}"
+        return cls(player.icon, name)
 
 
 WhoSits = Callable[[int], Who]  # by seat

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # Controls, formatting, surrogates, private use, unassigned (the newest emoji), pictures, keycaps.
 _DROPPED = frozenset({"Cc", "Cf", "Cs", "Co", "Cn", "So", "Me"})
@@ -34,6 +35,7 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", clean(name)).casefold())
 
 
+@lru_cache(maxsize=128)
 def identity(name: str) -> str:
     """Equal for two spellings of one name. Case and typographic punctuation do not count.
 

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from controller.art.icons import DIE_FACES
 from controller.i18n import tr
 from controller.play.who import computers_at, people_at
-from controller.screens.fairness import Fairness
+from controller.screens.past_match import PastMatchMenu
 from controller.store import History, Result, Roster
 from controller.ui import prompts
 from controller.ui.components.results import MatchResult, ResultRow, RowColumns, split_result
@@ -79,17 +78,19 @@ class HistoryScreen(Screen):
         return MatchResult(listed.total - self._age, _when(result), parts, part)
 
     def _keys(self) -> Keys:
+        words = tr("More, to void this match or see if the dice are fair")
         return (
             left_key(partial(self.scroll, -1), tr("Newer")),
             Key("◀◀", partial(self._go, -_LEAP), tr("Ten matches newer")),
-            Key(DIE_FACES[4], self._show_fairness, tr("Are the dice fair?")),
+            Key(tr("More"), self._show_more, words) if self._result else None,
             Key("▶▶", partial(self._go, _LEAP), tr("Ten matches older")),
             right_key(partial(self.scroll, 1), tr("Older")),
         )
 
-    def _show_fairness(self) -> None:
-        if self._listed:
-            self.open(Fairness(self.context, self._listed.faces))
+    def _show_more(self) -> None:
+        if (listed := self._listed) and (result := self._result):
+            number = listed.total - self._age
+            self.open(PastMatchMenu(self.context, number, result, listed.faces, self.opened))
 
     def _go(self, step: int) -> None:
         """Move by so many matches. It stops at either end, and only from there wraps round."""
@@ -104,6 +105,8 @@ class HistoryScreen(Screen):
 
 
 def _when(result: Result) -> str:
+    if result.void:
+        return tr("Void")
     if not result.winner:
         return tr("Unfinished")
     return result.date or (tr("Evening {number}", number=result.evening) if result.evening else "")
@@ -112,8 +115,10 @@ def _when(result: Result) -> str:
 def _rows(result: Result, players: Roster) -> list[ResultRow]:
     """List the seats with the winner first. A player who has been removed shows as a guest."""
     places = {seat: place for seat, place in enumerate(result.seats) if place}
-    who = people_at({s: players.get(place.person) for s, place in places.items() if not place.box})
-    who |= computers_at([seat for seat, place in places.items() if place.box])
+    who = people_at(
+        {s: players.get(place.person) for s, place in places.items() if not place.computer}
+    )
+    who |= computers_at([seat for seat, place in places.items() if place.computer])
     winner = result.winner - 1 if result.winner and len(places) > 1 else None
     ranked = sorted(places, key=lambda seat: (seat != winner, -(places[seat].score or 0)))
     return [ResultRow(who[seat], places[seat].score, seat == winner) for seat in ranked]

@@ -3,10 +3,20 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
+
+
+class FileNotice(Enum):
+    """What players must be told about the file. The home screen puts it into words."""
+
+    DAMAGED = auto()
+    EMPTY = auto()
+    NEWER = auto()
+    SPOILT_MATCH = auto()
 
 
 class Fault(Exception):
-    notice: str | None = None  # for the screen: at most four lines of 21 characters
+    notice: FileNotice | None = None
 
 
 class Unavailable(Fault):
@@ -18,15 +28,15 @@ class Refused(Unavailable):
 
 
 class Newer(Fault):
-    notice = "Saved games are from a newer dicetable. Update it to save again."
+    notice = FileNotice.NEWER
 
 
 class Damaged(Fault):
-    notice = "The saved games file was damaged. Starting a new one."
+    notice = FileNotice.DAMAGED
 
 
 class Empty(Damaged):
-    notice = "The saved games file was empty. Starting a new one."
+    notice = FileNotice.EMPTY
 
 
 _KINDS: dict[int, type[Fault]] = {

@@ -25,7 +25,7 @@ class Place(NamedTuple):
     """Who had a seat at the last move, and how they did."""
 
     person: str | None = None  # a player's key; None for a guest or a computer
-    box: bool = False  # a computer had the seat, or finished it for someone who left
+    computer: bool = False  # a computer had the seat, or finished it for someone who left
     score: int | None = None  # None if it could not be read
     hinted: bool | None = None  # None in a match from before format 3
     record_score: int | None = None  # what competes for a personal best, if not the score

@@ -39,7 +39,7 @@ def merge(
     roster, main_keys = after.roster, after.main_keys
     now = [(player, roster.get(main_keys.get(player.key))) for player in before.roster]
     players_added = len(roster) - len({new for _, new in now if new})
-    players_updated = sum(new is None or new[1:] != old[1:] for old, new in now)
+    players_updated = sum(new is None or new[1:4] != old[1:4] for old, new in now)
     added, updated = Counts(players_added, matches_added), Counts(players_updated, matches_updated)
     return Merged(added, updated, no_room_for)
 

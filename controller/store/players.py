@@ -1,6 +1,7 @@
 """The people whom the box knows."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
@@ -25,10 +26,20 @@ class Player(NamedTuple):
     name: str
     icon: int = 0  # below ICONS
     hints: Hints = Hints.OFF
+    namesake: int = 0  # 1, 2 and so on where a merge has left several of one name; not stored
 
 
 class Roster(tuple[Player, ...]):
     """The players, oldest first. A change makes a new roster, or raises UsageError."""
+
+    def __new__(cls, players: Iterable[Player] = ()) -> "Roster":
+        named = [(player, names.identity(player.name)) for player in players]
+        total, so_far = Counter(name for _, name in named), Counter[str]()
+        numbered = []
+        for player, name in named:
+            so_far[name] += 1
+            numbered.append(player._replace(namesake=so_far[name] if total[name] > 1 else 0))
+        return super().__new__(cls, numbered)
 
     @property
     def full(self) -> bool:
@@ -46,20 +57,12 @@ class Roster(tuple[Player, ...]):
                 return found
         return None
 
-    def namesake_number(self, player: Player) -> int | None:
-        """1, 2 and so on, oldest first, if a merge has left several players with one name."""
-        name = names.identity(player.name)
-        keys = [each.key for each in self if names.identity(each.name) == name]
-        return keys.index(player.key) + 1 if len(keys) > 1 and player.key in keys else None
-
     def distinct_names(self) -> dict[str, str]:
-        """Names by key, for print. Players whose names read exactly alike are numbered."""
-        spellings = [player.name for player in self]
+        """Names by key, for print. Players whose names are spelt exactly alike are numbered."""
+        spellings = Counter(player.name for player in self)
         return {
-            player.key: f"{player.name} ({self.namesake_number(player)})"
-            if spellings.count(player.name) > 1
-            else player.name
-            for player in self
+            key: f"{name} ({namesake})" if spellings[name] > 1 else name
+            for key, name, *_, namesake in self
         }
 
     def added(self, name: str, icon: int | None = None) -> "Roster":

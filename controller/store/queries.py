@@ -80,7 +80,7 @@ def history(db: sqlite3.Connection, count: int, skip: int, memory: InMemory) -> 
         if before is None:
             new.append(now.result)
     results = new[::-1][skip : skip + count]
-    last = match_count(db)
+    last = db.execute("SELECT max(id) FROM matches").fetchone()[0] or 0
     older = db.execute(
         f"SELECT {rows.RESULT} FROM matches WHERE id <= ? - ? ORDER BY id DESC LIMIT ?",
         [last, max(0, skip - len(new)), count - len(results)],
@@ -89,7 +89,7 @@ def history(db: sqlite3.Connection, count: int, skip: int, memory: InMemory) -> 
         results.append(
             memory.matches[result.key].result if result.key in memory.matches else result
         )
-    total = max(last + len(new), skip + len(results) if results else 0)
+    total = max(match_count(db) + len(new), skip + len(results) if results else 0)
     main_keys = memory.register.main_keys
     listed = tuple(result.credited(main_keys) for result in reversed(results))
     return History(listed, totals, total, memory.register.roster)

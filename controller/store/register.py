@@ -78,7 +78,7 @@ class Register(NamedTuple):
                 removed.update(record.key for record in person)
             else:
                 people.append(_edited(person, old, new) if old and new else person)
-        people += [(KeyRecord(*player),) for player in after if player.key not in known]
+        people += [(KeyRecord(*player[:4]),) for player in after if player.key not in known]
         return Register(tuple(people), frozenset(removed))
 
 

@@ -30,7 +30,7 @@ def tallies(result: Result) -> Iterator[Tally]:
         return
     solo = result.players == 1
     for seat, place in enumerate(result.seats, 1):
-        if place and not place.box and (place.person or result.record):
+        if place and not place.computer and (place.person or result.record):
             best = place.score if place.record_score is None else place.record_score
             yield Tally(
                 place.person or GUESTS,

@@ -14,7 +14,7 @@ from controller.errors import StoreError
 from controller.rules.match import Game, Match
 from controller.store import changes, formats, queries, snapshot
 from controller.store.evening import Evenings, TimeSource
-from controller.store.faults import Damaged, Fault
+from controller.store.faults import Damaged, Fault, FileNotice
 from controller.store.folder import Folder
 from controller.store.formats import Progress
 from controller.store.history import Coach, History, PastGame, Result, no_coach
@@ -23,8 +23,6 @@ from controller.store.players import Roster
 from controller.store.register import Register
 from controller.store.rows import StoredMatch
 from controller.store.standings import Standings
-
-SPOILT_MATCH = "The last match could not be resumed. The others are safe."
 
 T = TypeVar("T")
 
@@ -48,7 +46,7 @@ class Store:
         self.resumed: Match[Any] | None = None
         self.preferences: dict[str, Any] = {}
         self.players = Roster()
-        self.notice: str | None = None  # `save` may set it too, if it finds damage
+        self.notice: FileNotice | None = None  # `save` may set it too, if it finds damage
         self.saving = True
         self.dirty = False
         # Told, before each wait for the disk, how many syncs that wait may take.
@@ -241,7 +239,7 @@ class Store:
             self.resumed = self._decoded(stored)
         except ValueError as error:
             log.warning("the last match in %s cannot be resumed: %s", folder.path, error)
-            self.notice = SPOILT_MATCH
+            self.notice = FileNotice.SPOILT_MATCH
         else:
             assert stored
             self._playing, self._unsaved_matches[key] = (key, self.resumed), stored

@@ -3,12 +3,20 @@
 from abc import abstractmethod
 from functools import partial
 
-from controller.i18n import tr
+from controller.i18n import N_, tr
+from controller.store import FileNotice
 from controller.ui.components.text import Paragraph
 from controller.ui.content import Body, Content, Key, left_key, right_key
 from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
 from hal.ports import Button
+
+_NOTICES = {
+    FileNotice.DAMAGED: N_("Saved games were damaged. The box kept what it could."),
+    FileNotice.EMPTY: N_("The saved games file was empty. Starting a new one."),
+    FileNotice.NEWER: N_("Saved games are from a newer dicetable. Update it to save again."),
+    FileNotice.SPOILT_MATCH: N_("The last match could not be resumed. The others are safe."),
+}
 
 
 class HomePage(Screen):
@@ -29,7 +37,7 @@ class HomePage(Screen):
         notice = self.context.saver.notice
         return Content(
             tr(self.context.entry.title),
-            Paragraph(notice, dense=True) if notice else self.body(),
+            Paragraph(tr(_NOTICES[notice]), dense=True) if notice else self.body(),
             Prompt("", tr("Press ROLL to play, or MENU for the menu.")),
             (
                 left_key(partial(self.scroll, -1), tr("Previous game")),

@@ -3,7 +3,6 @@
 import random
 import shutil
 import sqlite3
-import textwrap
 from contextlib import closing
 from pathlib import PureWindowsPath
 
@@ -11,9 +10,9 @@ import pytest
 
 from controller.catalog import GAMES
 from controller.errors import StoreError
-from controller.store import Roster, Store, changes, faults, formats, queries, reading, writing
+from controller.store import Roster, Store, changes, formats, queries, reading, writing
 from controller.store import folder as folder_module
-from controller.store.store import SPOILT_MATCH
+from controller.store.faults import FileNotice
 from tests.controller.store.disk import LONG
 from tests.controller.store.matches import (
     contents,
@@ -55,7 +54,7 @@ def test_a_damaged_file_is_set_aside_and_the_box_says_so(folder, switch_on, dama
     with pytest.raises(StoreError, match=r"matches.db is damaged .*; "):
         read_history(folder)
     store = switch_on()
-    assert ("empty" if damage == "empty" else "damaged") in store.notice
+    assert store.notice is (FileNotice.EMPTY if damage == "empty" else FileNotice.DAMAGED)
     assert "kept as matches.db.damaged-1" in caplog.text
     salvaged = [MATCH] if damage == "cut by a byte" else []
     assert (store.resumed, store.saving) == (MATCH if salvaged else None, True)
@@ -73,7 +72,7 @@ def test_a_database_that_is_not_ours_is_set_aside(folder, switch_on, change):
     save(folder, MATCH)
     sql(folder, change)
     before = contents(folder)["matches.db"]
-    assert "damaged" in switch_on().notice
+    assert switch_on().notice is FileNotice.DAMAGED
     assert contents(folder)["matches.db.damaged-1"] == before
 
 
@@ -89,7 +88,7 @@ def test_side_files_go_with_it_and_never_over_earlier_ones(folder, switch_on):
 
 def test_a_log_without_its_file_is_kept(folder, switch_on):
     (folder / "matches.db-wal").write_bytes(b"log")
-    assert "damaged" in switch_on().notice
+    assert switch_on().notice is FileNotice.DAMAGED
     assert contents(folder)["matches.db.damaged-1-wal"] == b"log"
 
 
@@ -108,7 +107,7 @@ def test_damage_found_later_costs_nothing_in_play(folder, switch_on, monkeypatch
     assert store.notice is None
     assert store.dirty
     assert store.save()
-    assert "damaged" in store.notice
+    assert store.notice is FileNotice.DAMAGED
     store = switch_on()
     assert (store.resumed, store.preferences, store.notice) == (MATCH, {"mute": True}, None)
     assert (folder / "matches.db.damaged-1").exists()
@@ -131,7 +130,7 @@ def test_a_spoilt_snapshot_costs_only_its_own_resuming(folder, switch_on, snapsh
     save(folder, MATCH, NEXT)
     sql(folder, f"UPDATE matches SET snapshot = {snapshot} WHERE id = 2")
     store = switch_on()
-    assert (store.resumed, store.notice, store.saving) == (None, SPOILT_MATCH, True)
+    assert (store.resumed, store.notice, store.saving) == (None, FileNotice.SPOILT_MATCH, True)
     store.start(MATCH)
     assert store.save()
     store.close()
@@ -141,7 +140,7 @@ def test_a_spoilt_snapshot_costs_only_its_own_resuming(folder, switch_on, snapsh
 def test_a_match_of_a_game_this_release_lacks_waits_for_one_that_has_it(folder, switch_on):
     save(folder, MATCH)
     store = switch_on(games={})
-    assert (store.resumed, store.notice) == (None, SPOILT_MATCH)
+    assert (store.resumed, store.notice) == (None, FileNotice.SPOILT_MATCH)
     store.remember({"mute": True})
     store.save()
     assert switch_on().resumed == MATCH
@@ -187,7 +186,7 @@ def test_a_newer_file_is_left_untouched(forked, folder, switch_on, shut_down, ca
     before = contents(folder)
     assert ("matches.db-wal" in before) != shut_down
     store = switch_on()
-    assert "newer" in store.notice
+    assert store.notice is FileNotice.NEWER
     assert (store.resumed, store.saving) == (None, False)
     store.start(NEXT)
     assert not store.save()
@@ -197,13 +196,6 @@ def test_a_newer_file_is_left_untouched(forked, folder, switch_on, shut_down, ca
         read_history(folder)
     assert contents(folder) == before
     assert caplog.text.count("newer release") == 1
-
-
-@pytest.mark.parametrize(
-    "notice", [SPOILT_MATCH, faults.Newer.notice, faults.Damaged.notice, faults.Empty.notice]
-)
-def test_notices_fit_the_screen(notice):
-    assert len(textwrap.wrap(notice, 21)) <= 4
 
 
 def test_a_second_damage_in_one_run_is_set_aside_too(folder, switch_on):

@@ -90,8 +90,8 @@ def test_converting_keeps_every_match_credits_nobody_and_leaves_a_copy(file, fol
     assert outline(history) == (RESULTS, FACES)
     assert {(match.evening, match.date) for match in history.matches} == {(None, None)}
     assert {place.person for match in history.matches for place in match.seats if place} == {None}
-    assert [place and place.box for place in history.matches[1].seats] == [0, 1, None, 0, 0]
-    assert [place.box for place in history.matches[0].seats] == [False, False, True]
+    assert [place and place.computer for place in history.matches[1].seats] == [0, 1, None, 0, 0]
+    assert [place.computer for place in history.matches[0].seats] == [False, False, True]
     assert store.standings().ranking() == []
     assert sorted(contents(folder)) == ["matches.db", "matches.db.format-1"]
     assert contents(folder)["matches.db.format-1"] == released != file.read_bytes()

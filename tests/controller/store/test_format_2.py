@@ -41,7 +41,7 @@ def file(folder):
 def results(history):
     def who(place):
         player = history.players.get(place.person)
-        return "box" if place.box else player.name if player else "guest"
+        return "box" if place.computer else player.name if player else "guest"
 
     def row(match):
         taken = list(filter(None, match.seats))
@@ -65,7 +65,7 @@ def test_its_history(folder):
 
 def test_its_players_and_their_standings(switch_on):
     store = switch_on()
-    assert [player[1:] for player in store.players] == [
+    assert [player[1:4] for player in store.players] == [
         *(("Ann", 0, False), ("Rob", 9, True), ("Nguyễn", 2, False), ("Әлия", 1, False))
     ]
     standings, ann = store.standings(), store.players[0].key

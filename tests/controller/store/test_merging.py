@@ -107,7 +107,7 @@ def test_removal_beats_any_rename_but_spares_an_ann_who_was_never_met(a, b, tmp_
 def test_an_icon_changed_here_does_not_undo_a_rename_there(a, b):
     b.restore(a.play("Ann Bob")).change("Ann", icon=5).change("Ann", hints=Hints.AFTERWARDS)
     with closing(b.restore(a.change("Ann", name="Anna")).open()) as store:
-        assert store.players[0][1:] == ("Anna", 5, Hints.AFTERWARDS)
+        assert store.players[0][1:4] == ("Anna", 5, Hints.AFTERWARDS)
 
 
 def test_a_player_who_was_left_out_is_credited_even_if_made_anew(a, b):

@@ -65,7 +65,7 @@ def test_there_are_fifty_at_most_and_the_icons_go_round():
     assert [player.icon for player in roster] == [number % 12 for number in range(50)]
     with pytest.raises(UsageError, match="no room for 'Ann'"):
         roster.added("Ann")
-    assert roster.removed(roster[7].key).added("Ann", icon=3)[-1][1:] == ("Ann", 3, False)
+    assert roster.removed(roster[7].key).added("Ann", icon=3)[-1][1:4] == ("Ann", 3, False)
 
 
 def test_players_are_saved_as_they_change(switch_on):

@@ -1,6 +1,10 @@
 """Home, the players and their results."""
 
+from functools import partial
+
+from controller.cli import image_notices
 from controller.screens.fairness import Fairness
+from controller.store import FileNotice, Roster
 from hal.ports import Button
 from tests.support.family import (
     FAMILY,
@@ -17,10 +21,28 @@ from tests.support.playing import Box, started
 from tests.support.scenes.steps import winner
 
 
-def with_notice():
+def with_notice(notice):
     box = Box()
-    box.context.saver.notice = "The saved matches were damaged. The file is set aside."
+    box.context.saver.notice = notice
     return box
+
+
+def with_image_notice(wording):
+    box = Box()
+    image_notices.open_notices(box.context, {image_notices.VARIABLE: wording.line()})
+    return box
+
+
+def with_namesakes():
+    box = with_players("Sam", "Bob", "Alexandra", "Eve")
+    sam, bob, alexandra, eve = box.context.people.roster
+    twins = bob._replace(name="Sam"), eve._replace(name="Alexandra")
+    box.context.people.roster = Roster([sam, alexandra, *twins])
+    return box
+
+
+def asked_to_void():
+    return history(an_evening()).do("hold 3").pick("VOID THIS MATCH")
 
 
 def after_a_play_off(**options):
@@ -46,7 +68,12 @@ SCENES = {
     "home-high-dice": lambda: Box(preferences={"game": "high-dice"}),
     "home-under-over": lambda: Box(preferences={"game": "under-over"}).do("hold 2"),
     "home-joystick": lambda: Box(joystick=True).tap(Button.RIGHT),
-    "home-notice": with_notice,
+    "home-notice": partial(with_notice, FileNotice.DAMAGED),
+    "home-notice-empty": partial(with_notice, FileNotice.EMPTY),
+    "home-notice-newer": partial(with_notice, FileNotice.NEWER),
+    "home-notice-match": partial(with_notice, FileNotice.SPOILT_MATCH),
+    "image-notice": partial(with_image_notice, image_notices.LOST),
+    "who-plays-namesakes": lambda: who_plays(with_namesakes()),
     "home-names": lambda: Box(names=("Ann", "Nguyễn")),
     "home-names-4": lambda: Box(names=FAMILY).do("hold 5 4 4"),
     "who-plays-nobody": lambda: who_plays(Box()),
@@ -103,8 +130,14 @@ SCENES = {
     "history": lambda: history(an_evening()),
     "history-unfinished": lambda: history(started("poker", "pc", names=FAMILY)),
     "history-12": lambda: history(winner("aces", 12, pots=1)),
+    "history-more": lambda: history(an_evening()).do("hold 3"),
+    "history-void-question": asked_to_void,
+    "history-void": lambda: asked_to_void().pick("YES"),
+    "history-unvoid-question": lambda: (
+        asked_to_void().pick("YES").do("hold 3").pick("UNDO THE VOID")
+    ),
     "history-empty": lambda: history(Box()),
-    "fairness": lambda: history(winner("poker", 6)).do("hold 3"),
+    "fairness": lambda: history(winner("poker", 6)).do("hold 3; roll"),
     "fairness-10000": lambda: fairness(250_000),
     "fairness-huge": lambda: fairness(10**7),
 }
