@@ -10,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from queue import Queue
 from typing import Any, Generic, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from controller.play.clock import Clock
 from controller.rules.match import Match
@@ -46,6 +47,9 @@ class Saver:
         self._last_save_worked = store.saving
         self._retry = FIRST_RETRY
         self._steps: dict[object, Step] = {}  # not yet handed over, oldest first
+        self._questions: WeakKeyDictionary[Answer[Any], Callable[[Store], Any]] = (
+            WeakKeyDictionary()
+        )
         self._matches = 0  # begun in this run
         self._handed_over = self._finished = 0  # batches
         self._stalled = False
@@ -91,7 +95,10 @@ class Saver:
         self.change(Store.end_evening, delay=0)
 
     def set_void(self, key: str, void: bool) -> None:
+        """Void a match or bring it back, and renew every answer that anyone still holds."""
         self.change(lambda store: store.set_void(key, void), delay=0)
+        for answer, question in list(self._questions.items()):
+            self.ask(question, partial(setattr, answer, "value"))
 
     def flush(self) -> None:
         """Save now whatever is waiting."""
@@ -123,6 +130,8 @@ class Saver:
         The answer includes a throw that is still tumbling, so draw it only after the dice land.
         """
         answer: Answer[T] = Answer()
+        if then is None:
+            self._questions[answer] = question
 
         def reply(value: T) -> None:
             answer.value = value

@@ -90,7 +90,7 @@ class HistoryScreen(Screen):
     def _show_more(self) -> None:
         if (listed := self._listed) and (result := self._result):
             number = listed.total - self._age
-            self.open(PastMatchMenu(self.context, number, result, listed.faces, self.opened))
+            self.open(PastMatchMenu(self.context, number, result, listed.faces))
 
     def _go(self, step: int) -> None:
         """Move by so many matches. It stops at either end, and only from there wraps round."""

@@ -1,7 +1,5 @@
 """What can be done from one match of the history."""
 
-from collections.abc import Callable
-
 from controller.i18n import tr
 from controller.screens.fairness import Fairness
 from controller.store import Result
@@ -13,16 +11,11 @@ from controller.ui.question import Question
 
 class PastMatchMenu(Menu):
     def __init__(
-        self,
-        context: Context,
-        number: int,
-        result: Result,
-        faces: tuple[int, ...],
-        changed: Callable[[], None],
+        self, context: Context, number: int, result: Result, faces: tuple[int, ...]
     ) -> None:
-        """`faces` are those of all matches. `changed` is called once this one has been edited."""
+        """`faces` are the counts over all matches."""
         super().__init__(context)
-        self._number, self._result, self._faces, self._changed = number, result, faces, changed
+        self._number, self._result, self._faces = number, result, faces
 
     def title(self) -> str:
         return tr("Match {number}", number=self._number)
@@ -43,7 +36,4 @@ class PastMatchMenu(Menu):
 
     def _toggle_void(self) -> None:
         self.context.saver.set_void(self._result.key, not self._result.void)
-        if match := self.context.play.match:  # the best to beat may have changed
-            self.context.bests.look_up(match)
         self.close()
-        self._changed()
