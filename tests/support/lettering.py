@@ -1,6 +1,9 @@
-"""Records the text that is painted."""
+"""Records the text that is painted, and tells what has been through gettext."""
 
+import re
 from contextlib import contextmanager
+from gettext import NullTranslations
+from string import ascii_lowercase
 from unittest.mock import patch
 
 from controller.art.lettering import Font
@@ -30,3 +33,20 @@ def lettered():
         patch.object(Frame, "header", noted_header),
     ):
         yield texts
+
+
+class MadeUpLanguage(NullTranslations):
+    """English in Cyrillic letters, so that any Latin one has bypassed gettext."""
+
+    _LETTERS = "".join(map(chr, range(0x430, 0x430 + 26)))
+    _TABLE = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _LETTERS + _LETTERS.upper())
+
+    def gettext(self, message):
+        parts = re.split(r"(\{\w+\})", message)
+        return "".join(p if at % 2 else p.translate(self._TABLE) for at, p in enumerate(parts))
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)

@@ -2,8 +2,6 @@
 
 import json
 import re
-from gettext import NullTranslations
-from string import ascii_lowercase
 
 import pytest
 
@@ -13,7 +11,7 @@ from controller.ui.components.text import Paragraph
 from controller.ui.content import Content
 from controller.ui.words import as_sentence
 from tests.conftest import IN_CI
-from tests.support.lettering import lettered
+from tests.support.lettering import MadeUpLanguage, lettered
 from tests.support.playing import Box, shortest, started
 from tests.support.scenes import SCENES, picture
 from tests.support.scenes.steps import mid_throw, stand
@@ -103,23 +101,6 @@ def test_a_script_is_told_what_was_said_since_its_last_state_and_at_most_fifty()
 def test_text_for_the_display_becomes_sentences():
     assert as_sentence("⚀ ●→🥣 to the pot\n⚁⚂ are safe") == "1 to the pot. 2 3 are safe."
     assert as_sentence("Full house\nbeats one pair") == "Full house beats one pair."
-
-
-class MadeUpLanguage(NullTranslations):
-    """English in Cyrillic letters, so that any Latin one has bypassed gettext."""
-
-    _LETTERS = "".join(map(chr, range(0x430, 0x430 + 26)))
-    _TABLE = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), _LETTERS + _LETTERS.upper())
-
-    def gettext(self, message):
-        parts = re.split(r"(\{\w+\})", message)
-        return "".join(p if at % 2 else p.translate(self._TABLE) for at, p in enumerate(parts))
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular if count == 1 else plural)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
 
 
 def untranslated(box):
