@@ -24,6 +24,14 @@ class HardwareError(Exception):
         return self.cause + joint + self.fix if self.fix else self.cause
 
 
+class VoiceError(HardwareError):
+    """Speech has failed. The game goes on without it."""
+
+
+class NoSpeakerError(VoiceError):
+    """There is nothing to play speech through."""
+
+
 class Button(StrEnum):
     ROLL = "roll"
     MENU = "menu"
@@ -191,6 +199,31 @@ def duty_cycle(volume: float) -> float:
     return math.asin(min(max(volume, 0.0), 1.0)) / math.pi
 
 
+class Utterance(NamedTuple):
+    text: str  # only ever read out: a voice obeys nothing in it
+    language: str  # a code such as "de"
+    pace: float  # 1 is the usual rate of speech
+    volume: float  # a share of the full amplitude
+
+
+class Voice(Protocol):
+    """Speaks. No call blocks or raises, and a Wake follows when it has finished or failed."""
+
+    @property
+    def busy_until(self) -> float:
+        """The time by which it will have finished or given up, or -NEVER while it is silent."""
+
+    @property
+    def fault(self) -> VoiceError | None:
+        """Why it could not speak, until it next can."""
+
+    def say(self, utterance: Utterance) -> None:
+        """Say this after all that it has been given so far."""
+
+    def stop(self) -> None:
+        """Fall silent, and forget what was still to be said."""
+
+
 class Power(Protocol):
     def off(self) -> None:
         """Begin to power down, or raise HardwareError."""
@@ -216,6 +249,8 @@ class Hardware:
     watchdog: Watchdog | None = None
     keyboard: Keyboard | None = None
     legend: Legend | None = None
+    voice: Callable[[], Voice] | None = None  # opens it, which is done once speech is wanted
+    transcript: Voice | None = None  # is told everything, whatever the speech option
     joystick: bool = False  # the HOLD positions are reached with a cursor
     has_plug: bool = True  # false for a simulator, where switching off only quits
     edge_delay: float = 0.0  # the longest that a GPIO edge may take to reach `buttons`

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from controller.box.controls import GUARD, Controls, Input, in_order
 from controller.box.outputs import Outputs
 from controller.box.routing import Router
+from controller.box.speech import Speech
 from controller.i18n import tr
 from controller.play.computer import Computer
-from controller.play.speed import SPEEDS
+from controller.play.speed import HURRIED, SPEEDS
 from controller.screens.self_test import SelfTest, button_name
 from controller.screens.switch_off import SwitchingOff
 from controller.ui.context import Context
@@ -43,22 +44,25 @@ class Loop:
         self._controls = Controls(hardware.joystick, outputs.compose)
         self._router = Router(context)
         self._computer = Computer(context.play, context.adviser)
+        self._speech = speech = Speech(context, hardware, self._reading)
         self._woke_at = -NEVER
         self._pressed_at = context.now
         self._changed_at = context.now  # by a press that counted, by a computer, or by a time-out
         self._checked_at = self._feed_at = context.now
         saver, play = context.saver, context.play
-        # In the order that they run: what changes the picture, the picture, then the chores.
+        # In the order that they run: what changes the picture, the picture, speech, chores.
         self._timers = (
             Timer(self._debouncer.due, lambda: None),  # every step feeds it
             Timer(saver.news_at, self._take_saver_news),
             Timer(play.landing_at, self._land),
-            Timer(lambda: self.screen.times_out_at, self._time_out),
+            Timer(lambda: max(self.screen.times_out_at, speech.busy_until), self._time_out),
+            Timer(speech.switch_on_at, self._switch_speech_on, chore=True),
             Timer(self._computer_at, self._computer_acts),
             Timer(self._off_at, self._switch_off, chore=True),
             Timer(self._fade_at, self._fade, chore=True),
             Timer(self._signal_at, lambda: outputs.light_and_sound(self.screen)),
             Timer(lambda: outputs.frame_at, self.draw),
+            Timer(lambda: speech.update_at, self._speak),
             Timer(lambda: saver.save_at, saver.save, chore=True),
             Timer(self._check_at, self._check_display, chore=True),
             Timer(lambda: self._feed_at, self._feed_watchdog, chore=True),
@@ -110,6 +114,8 @@ class Loop:
             context.down = self._debouncer.down
             if self.screen.takes_bare_buttons:
                 self.outputs.redraw()
+        if events:  # one may be from the voice
+            self._speech.note_change()
         for event in in_order(presses, events):
             self._take(event)
         for timer in self._timers:
@@ -118,6 +124,7 @@ class Loop:
 
     def draw(self) -> None:
         self.outputs.draw(self.screen, self._controls.cursor(self.screen))
+        self._speech.note_change()
         if not self.context.menus:
             self.context.hints.note_shown()
 
@@ -127,6 +134,13 @@ class Loop:
             return [tr("The box is asleep."), tr("Press any button to wake it.")]
         warning = [] if self.context.saver.saving else [tr("The box is not saving.")]
         return [*sentences(self.screen.content()), *warning]
+
+    def _reading(self) -> list[str]:
+        """Return the screen in words, and where the cursor is."""
+        cursor = None if self.outputs.asleep else self._controls.cursor(self.screen)
+        if cursor is None:
+            return self.sentences()
+        return [*self.sentences(), tr("The cursor is on HOLD {number}.", number=cursor + 1)]
 
     def _is_busy(self) -> bool:
         return any(timer.due() < NEVER for timer in self._timers if not timer.chore)
@@ -145,7 +159,11 @@ class Loop:
         outputs.set_brightness(Brightness.FULL)
         if event.at <= self._woke_at or not display.visible:  # it was made in the dark
             self._controls.drop(event)
-        elif button is Button.MENU and not context.menus:
+            return
+        if isinstance(event, Press) and self._speech.watch(event, self.screen):
+            return
+        cursor = self._controls.cursor(self.screen)
+        if button is Button.MENU and not context.menus:
             from controller.screens.main_menu import MainMenu  # start-up needs no menu
 
             context.open(MainMenu(context))
@@ -154,6 +172,20 @@ class Loop:
             display.reset()
         elif self._controls.send(event, self.screen):
             self._changed_at = context.now
+        elif cursor == self._controls.cursor(self.screen):
+            return  # an ignored press, such as a doubled ROLL, must not cut a call short
+        if button or not isinstance(event, Press):  # nor must a slow finger's long press
+            self._speech.note_press()
+
+    def _speak(self) -> None:
+        screen = self.screen
+        self._speech.update(screen)
+        if self.screen is not screen:  # it has opened a notice
+            self._changed()
+
+    def _switch_speech_on(self) -> None:
+        self._speech.switch_on()
+        self._changed()
 
     def _wake(self) -> None:
         self.hardware.display.reset()
@@ -190,7 +222,9 @@ class Loop:
             or not context.play.computer_is_to_act
         ):
             return NEVER
-        return self._still_since() + self._computer.pause()
+        # A hurried computer does not wait to be heard out.
+        spoken_at = -NEVER if context.play.speed is HURRIED else self._speech.busy_until
+        return max(self._still_since() + self._computer.pause(), spoken_at)
 
     def _computer_acts(self) -> None:
         self.hardware.display.check(sure=True)

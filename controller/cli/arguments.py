@@ -104,6 +104,8 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
         add("--easy", action="store_true", help="the computer plays at a child's level")
         add("--hints", action="store_true", help="show the best hold and the odds")
         add("--language", metavar="CODE", type=_language, help="for this run, such as de or fr")
+    if command in ("sim", "run"):
+        add("--speak", action="store_true", help="read everything aloud, for this run")
     if command in ("sim", "script"):
         add_dice = parser.add_mutually_exclusive_group().add_argument
         add_dice("--seed", metavar="N", type=int, help="repeatable dice")

@@ -32,7 +32,7 @@ from controller.store import Store, TimeSource
 from controller.ui.components.text import Message
 from controller.ui.frame import Frame
 from controller.ui.notice import Notice
-from hal.ports import NEVER, Button, Hardware, HardwareError
+from hal.ports import NEVER, Button, Hardware, HardwareError, Voice
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +61,7 @@ def _run(options: Namespace) -> None:
     with (
         store_and_hardware(_state_folder(options), watched_hardware) as (store, hardware),
         _usb_panel(hardware, chosen),
+        _voice(hardware),
         _loop(hardware, store, dice.fair(), chosen, new_match, options) as loop,
     ):
         if notice := os.environ.get("DICETABLE_NOTICE"):
@@ -183,6 +184,7 @@ def _loop(
     context = assemble(hardware, store, source, chosen.names, options.hints, threaded)
     with closing(context.saver):
         _set_language(options, chosen, context.preferences.language)
+        context.speech_for_this_run = getattr(options, "speak", False)
         if new_match:
             begin(context, *new_match)
         # Start-up's objects are never freed, so the collector need not delay a frame to scan them.
@@ -260,4 +262,19 @@ def _usb_panel(hardware: Hardware, chosen: Settings) -> Iterator[None]:
             panel = stack.enter_context(open_panel(chosen.panel_port, hardware.buttons))
             hardware.lights = [*hardware.lights, panel]
             hardware.buzzers = [*hardware.buzzers, panel]
+        yield
+
+
+@contextmanager
+def _voice(hardware: Hardware) -> Iterator[None]:
+    """Give the hardware a voice, which is neither imported nor started until it is wanted."""
+    with ExitStack() as stack:
+
+        def open_voice() -> Voice:
+            from hal.pi.espeak import Espeak
+            from hal.voice import ThreadedVoice
+
+            return stack.enter_context(closing(ThreadedVoice(Espeak(), hardware.buttons)))
+
+        hardware.voice = open_voice
         yield

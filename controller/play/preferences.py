@@ -10,6 +10,7 @@ from controller.rules.activity import Activity, Rules
 from controller.rules.match import PlayedBy
 
 LEVELS = ("low", "medium", "high")
+SPEECH_LEVELS = ("off", "calls", "everything")
 
 
 class Preferences:
@@ -37,6 +38,8 @@ class Preferences:
         self.large_print: bool = self._read("large_print", _flag, False)
         self.brightness: str = self._read("brightness", _one_of(LEVELS), "high")
         self.volume: str = self._read("volume", _one_of(LEVELS), "high")
+        self.speech: str = self._read("speech", _one_of(SPEECH_LEVELS), "off")
+        self.speech_volume: str = self._read("speech_volume", _one_of(LEVELS), "high")
         self.language: str | None = self._read("language", str.lower, None)  # None until chosen
 
     @property

@@ -19,6 +19,14 @@ _LEVELS = {"low": N_("Low"), "medium": N_("Medium"), "high": N_("High")}
 _SOUNDS = {"off": N_("Off"), **_LEVELS}
 _SPEEDS = {"relaxed": N_("Relaxed"), "normal": N_("Normal"), "quick": N_("Quick")}
 
+_SPEECH = {
+    "off": N_("Off"),
+    # Translators: speech that only announces turns, throws and results, as a referee would.
+    "calls": N_("Calls"),
+    # Translators: speech that reads out everything. Keep it short.
+    "everything": N_("Everything"),
+}
+
 
 class Options(Menu):
     def title(self) -> str:
@@ -28,6 +36,9 @@ class Options(Menu):
         context, large_print = self.context, self.context.preferences.large_print
         toggle_print = partial(context.preferences.change, large_print=not large_print)
         louder, quieter = partial(self._cycle_sound, 1), partial(self._cycle_sound, -1)
+        more, less = partial(self._cycle_speech, 1), partial(self._cycle_speech, -1)
+        # Translators: how loud speech is. Keep it short.
+        voice = [self._cycles(tr("Loudness"), "speech_volume", _LEVELS)]
         for_some = [Item(tr("Hints for some"), lambda: self.open(HintsMenu(context)))]
         return [
             Item(tr("Large print"), toggle_print, on_or_off(large_print)),
@@ -38,6 +49,8 @@ class Options(Menu):
                 tr("Hints for all"), context.hints.toggle_for_all, on_or_off(context.hints.for_all)
             ),
             *(for_some if context.people.roster else ()),
+            Item(tr("Speech"), more, tr(_SPEECH[context.speech]), less),
+            *(voice if context.speech != "off" else ()),
             Item(f"{GLOBE} {tr('Language')}", lambda: self.open(Languages(context))),
             Item(tr("Self-test"), lambda: self.open(SelfTest(context))),
             self.done_item(),
@@ -52,6 +65,9 @@ class Options(Menu):
         chosen = self.context.preferences
         cycle, value = partial(chosen.cycle, name, values), getattr(chosen, name)
         return Item(label, partial(cycle, 1), tr(values[value]), partial(cycle, -1))
+
+    def _cycle_speech(self, step: int) -> None:
+        self.context.choose_speech(cycled(_SPEECH, self.context.speech, step))
 
     def _cycle_sound(self, step: int) -> None:
         sound = cycled(_SOUNDS, self._sound, step)

@@ -38,6 +38,7 @@ class Context:
     power_off: Callable[[], None]  # may raise HardwareError
     has_plug: bool
     has_joystick: bool
+    speech_for_this_run: bool = False  # --speak, until the option is changed on the box
     down: frozenset[Button] = frozenset()  # the loop keeps it up to date
     menus: list[View] = field(default_factory=list)  # over the home screen or match; top last
 
@@ -55,6 +56,15 @@ class Context:
     def layout(self) -> Layout:
         """The chosen size of print."""
         return LARGE_PRINT if self.preferences.large_print else NORMAL_PRINT
+
+    @property
+    def speech(self) -> str:
+        """How much is spoken: "off", "calls" or "everything"."""
+        return "everything" if self.speech_for_this_run else self.preferences.speech
+
+    def choose_speech(self, level: str) -> None:
+        self.speech_for_this_run = False
+        self.preferences.change(speech=level)
 
     def who(self, seat: int) -> Who:
         return self.lineup.who(seat)

@@ -15,9 +15,21 @@ _SPOKEN = str.maketrans(
 )
 
 
+class Recap(str):
+    """A sentence that only restates the last announcements. Speech does not add it to them."""
+
+
+class Instruction(str):
+    """A sentence that says what to do next. Speech repeats it after every announcement."""
+
+
+class KeyHelp(str):
+    """A sentence about buttons that always do the same on a screen. Speech says it once."""
+
+
 def sentences(content: Content) -> list[str]:
-    """Return all that the screen shows, and what each button will do."""
-    return [sentence for text in _texts(content) if (sentence := as_sentence(text))]
+    """Return all that the screen shows, and what each button will do. Each keeps its class."""
+    return [type(text)(sentence) for text in _texts(content) if (sentence := as_sentence(text))]
 
 
 def as_sentence(text: str) -> str:
@@ -42,7 +54,8 @@ def _texts(content: Content) -> Iterator[str]:
     if prompt := content.prompt:
         if prompt.throws_left and prompt.throws_used:
             yield trn("{count} throw is left.", "{count} throws are left.", prompt.throws_left)
-        yield prompt.words
+        yield Instruction(prompt.words)
     for number, key in enumerate(content.keys, 1):
         if key and key.action and (words := key.label if key.words is None else key.words):
-            yield tr("HOLD {number}: {action}.", number=number, action=words)
+            sentence = tr("HOLD {number}: {action}.", number=number, action=words)
+            yield KeyHelp(sentence) if key.arrow else sentence

@@ -1,0 +1,60 @@
+"""Chooses what to tell someone who cannot see the screen: what has happened, and what is new."""
+
+from collections.abc import Callable
+
+from controller.ui.announcements import announcements
+from controller.ui.context import Context
+from controller.ui.view import View
+from controller.ui.words import Instruction, KeyHelp, Recap
+
+Reading = Callable[[], list[str]]  # the screen as sentences
+
+
+class Narration:
+    """Remembers what one listener has been told, so that nothing is told twice."""
+
+    def __init__(self, context: Context, reading: Reading, bookmark: int) -> None:
+        """Begin at a bookmark in the journal."""
+        self._context, self._reading, self._bookmark = context, reading, bookmark
+        self._screen: View | None = None
+        self._known: set[str] = set()  # the last reading of that screen
+        self._called: list[str] = []  # the announcements since then
+        self._explained: set[tuple[type, str]] = set()  # help, and the kind of screen it was for
+
+    def calls(self) -> list[str]:
+        """Return the announcements that have not been made yet."""
+        calls = announcements(self._context, self._bookmark)
+        self._bookmark = self._context.play.journal.count
+        self._called = calls or self._called
+        return calls
+
+    def whole(self, screen: View) -> list[str]:
+        """Return all that the screen says."""
+        sentences = self._reading()
+        self._remember(screen, sentences)
+        return sentences
+
+    def news(self, screen: View, pressed: bool) -> list[str]:
+        """Return what the screen says that the listener does not know.
+
+        Every press gets an answer: if it changed nothing, that is what ROLL would do.
+        """
+        sentences = self._reading()
+        news = [sentence for sentence in sentences if self._is_news(sentence, screen)]
+        self._remember(screen, sentences)
+        if pressed and not news:
+            return [sentence for sentence in sentences if isinstance(sentence, Instruction)]
+        return news
+
+    def _is_news(self, sentence: str, screen: View) -> bool:
+        if isinstance(sentence, KeyHelp):
+            return (type(screen), sentence) not in self._explained
+        if self._called and isinstance(sentence, Instruction | Recap):
+            return isinstance(sentence, Instruction)
+        if any(sentence in call for call in self._called):
+            return False
+        return screen is not self._screen or sentence not in self._known
+
+    def _remember(self, screen: View, sentences: list[str]) -> None:
+        self._screen, self._known, self._called = screen, set(sentences), []
+        self._explained |= {(type(screen), each) for each in sentences if isinstance(each, KeyHelp)}

@@ -1,0 +1,51 @@
+"""A box that speaks on the mock's clock, and someone who listens to it."""
+
+from hal.ports import NEVER, Wake
+from tests.support.playing import Box
+
+SECONDS_A_WORD = 0.35
+
+
+class MockVoice:
+    """The Voice port. It keeps what it is given, and takes as long over it as a real one."""
+
+    def __init__(self, seconds_a_word=SECONDS_A_WORD):
+        self.utterances = []
+        self.cut_short = []  # the texts that were stopped before their end
+        self.fault = None
+        self.mock = None
+        self._seconds_a_word, self._ends_at, self._heard = seconds_a_word, -NEVER, 0
+
+    @property
+    def busy_until(self):
+        return self._ends_at if self.mock.time < self._ends_at else -NEVER
+
+    def say(self, utterance):
+        self.utterances.append(utterance)
+        seconds = self._seconds_a_word * len(utterance.text.split())
+        self._ends_at = max(self._ends_at, self.mock.time) + seconds
+
+    def stop(self):
+        if self.busy_until > -NEVER:
+            self.cut_short.append(self.utterances[-1].text)
+        self._ends_at = -NEVER
+
+    def fail(self, fault):
+        self.fault, self._ends_at = fault, -NEVER
+        self.mock.put(Wake(self.mock.time))
+
+    def heard(self):
+        """All that was said since this was last asked."""
+        start, self._heard = self._heard, len(self.utterances)
+        return " ".join(utterance.text for utterance in self.utterances[start:])
+
+
+def speaking_box(*arguments, speech="everything", **options):
+    """Return a Box, and its voice."""
+    voice = MockVoice()
+    box = Box(*arguments, **options)
+    box.loop.hardware.voice, voice.mock = lambda: voice, box.mock
+    box.context.preferences.change(speech=speech)
+    box.loop.draw()
+    box.loop.settle()
+    return box, voice
