@@ -118,8 +118,8 @@ def convert(folder, error=None, after=None, tape=None):
     return store.resumed and store.saving
 
 
-def old_folder(forked, folder, ended):
-    released_file(folder)
+def old_folder(forked, folder, ended, old=1):
+    released_file(folder, old)
     if ended == "unplugged":
         forked(leave_a_move_in_the_log, folder)
     if ended == "without a log":
@@ -128,13 +128,13 @@ def old_folder(forked, folder, ended):
     return found(whole), Store(whole, GAMES).preferences
 
 
-def assert_nothing_is_lost(folder, state, preferences):
-    copy = folder / "matches.db.format-1"
-    assert copy.exists() or version(folder) == 1, "converted before the copy was safe"
+def assert_nothing_is_lost(folder, state, preferences, old=1):
+    copy = folder / f"matches.db.format-{old}"
+    assert copy.exists() or version(folder) == old, "converted before the copy was safe"
     if copy.exists():
         (folder / "rolled back").mkdir()
         shutil.copyfile(copy, folder / "rolled back" / "matches.db")
-        assert version(folder / "rolled back") == 1
+        assert version(folder / "rolled back") == old
         assert read_history(folder / "rolled back") == state[0]
     assert found(folder) == state
     assert version(folder) == LATEST
@@ -143,13 +143,15 @@ def assert_nothing_is_lost(folder, state, preferences):
 
 
 @pytest.mark.parametrize("error", [0, errno.ENOSPC], ids=["killed", "failing"])
-@pytest.mark.parametrize("ended", ["shut down", "unplugged", "without a log"])
-def test_a_conversion_stopped_at_any_disk_call_loses_nothing(forked, folder, ended, error):
-    expected = old_folder(forked, folder, ended)
-    for after in count(0, 1 if LONG else 13):
+@pytest.mark.parametrize(
+    ("old", "ended"), [(1, "shut down"), (1, "unplugged"), (1, "without a log"), (2, "unplugged")]
+)
+def test_a_conversion_stopped_at_any_disk_call_loses_nothing(forked, folder, old, ended, error):
+    expected = old_folder(forked, folder, ended, old)
+    for after in count(0, 1 if LONG else 23):
         trial = shutil.copytree(folder, folder.with_name(str(after)))
         outcome = forked(convert, trial, error, after)
-        assert_nothing_is_lost(trial, *expected)
+        assert_nothing_is_lost(trial, *expected, old)
         if outcome and outcome != KILLED:
             break
     assert after > 20
