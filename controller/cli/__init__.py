@@ -40,6 +40,8 @@ def main(argv: list[str] | None = None) -> int:
         return 0 if _PLAYING.intersection(argv[:1]) else _fail("interrupted before it finished")
     except MemoryError:
         pass  # reported below, once the traceback has let go of the memory
+    except ImportError as error:  # also how a library fails when memory is short
+        return _fail(f"cannot load a part of the program ({error})")
     except OSError as error:
         if error.errno not in _OUTPUT_ERRORS or error.filename:
             raise

@@ -22,6 +22,7 @@ from controller.box.loop import Loop
 from controller.catalog import GAMES
 from controller.cli import arguments
 from controller.cli.assembly import assemble, begin
+from controller.cli.image_notices import open_notices
 from controller.cli.opening import store_and_hardware
 from controller.errors import UsageError, escaped
 from controller.i18n import tr
@@ -31,8 +32,7 @@ from controller.settings import Settings
 from controller.store import Store, TimeSource
 from controller.ui.components.text import Message
 from controller.ui.frame import Frame
-from controller.ui.notice import Notice
-from hal.ports import NEVER, Button, Hardware, HardwareError, Voice
+from hal.ports import Button, Hardware, HardwareError, Voice
 
 log = logging.getLogger(__name__)
 
@@ -64,9 +64,7 @@ def _run(options: Namespace) -> None:
         _voice(hardware),
         _loop(hardware, store, dice.fair(), chosen, new_match, options) as loop,
     ):
-        if notice := os.environ.get("DICETABLE_NOTICE"):
-            title, _, text = notice.partition(": ")
-            loop.context.open(Notice(loop.context, title, text, seconds=NEVER))
+        open_notices(loop.context, os.environ)
         loop.run()
 
 

@@ -6,7 +6,7 @@ the line by its wording here, and so can show it in the player's language.
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import count, takewhile
+from itertools import chain, count, takewhile
 from typing import NamedTuple
 
 from controller.i18n import N_, tr, verbatim
@@ -68,10 +68,11 @@ ALL = [value for value in list(globals().values()) if isinstance(value, Wording)
 
 def open_notices(context: Context, environment: Mapping[str, str]) -> None:
     """Open the notices that the environment holds. Each screenful stays until a press."""
-    later = takewhile(bool, (environment.get(f"{VARIABLE}_{number}", "") for number in count(2)))
+    names = chain([VARIABLE], (f"{VARIABLE}_{number}" for number in count(2)))
+    lines = takewhile(bool, (environment.get(name, "") for name in names))
     screens = [
         Notice(context, title, part, seconds=NEVER)
-        for title, text in map(_translated, [environment[VARIABLE], *later])
+        for title, text in map(_translated, lines)
         for part in _screenfuls(text, context)
     ]
     for screen in reversed(screens):

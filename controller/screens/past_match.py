@@ -1,12 +1,19 @@
 """What can be done from one match of the history."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
 from controller.i18n import tr
+from controller.rules.match import Match
 from controller.screens.fairness import Fairness
 from controller.store import Result
 from controller.ui.components.item_list import Item
 from controller.ui.context import Context
 from controller.ui.menu import Menu
+from controller.ui.notice import Notice
 from controller.ui.question import Question
+from controller.ui.view import View
 
 
 class PastMatchMenu(Menu):
@@ -21,11 +28,22 @@ class PastMatchMenu(Menu):
         return tr("Match {number}", number=self._number)
 
     def items(self) -> list[Item]:
+        entry = self.context.entries.get(self._result.game)
+        review = entry.review if entry and self._result.winner else None
         return [
+            *([Item(tr("Review"), partial(self._review, review))] if review else []),
             Item(tr("Are the dice fair?"), lambda: self.open(Fairness(self.context, self._faces))),
             Item(tr("Undo the void") if self._result.void else tr("Void this match"), self._ask),
             self.done_item(),
         ]
+
+    def _review(self, screen: Callable[[Context, Match[Any]], View]) -> None:
+        def show(match: Match[Any] | None) -> None:
+            if self.context.menus[-1:] == [self]:  # unless it was left while the match was read
+                unreadable = Notice(self.context, self.title(), tr("This one cannot be read"))
+                self.open(screen(self.context, match) if match else unreadable)
+
+        self.context.saver.match(self._result.key, show)
 
     def _ask(self) -> None:
         if self._result.void:

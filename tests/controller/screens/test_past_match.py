@@ -1,5 +1,6 @@
-"""Voiding a match from the history screen."""
+"""What the history screen offers for one match: voiding it, and reviewing it."""
 
+from controller.ui.notice import Notice
 from tests.support.family import an_evening, history
 
 
@@ -23,3 +24,12 @@ def test_the_winners_screen_stops_counting_a_void_match():
     before = box.text
     history(box).do("hold 3").pick("VOID THIS MATCH").pick("YES").context.close_menus()
     assert box["screen"] == "winner" and box.text != before
+
+
+def test_a_finished_match_can_be_reviewed_if_its_game_offers_that():
+    def review(context, match):
+        return Notice(context, "Review", f"Seat {match.winner} won")
+
+    box = an_evening()
+    box.context.entries = {"high-dice": box.context.entry._replace(review=review)}
+    assert f"Seat {box.play.match.winner} won" in history(box).do("hold 3").pick("REVIEW").text
