@@ -75,7 +75,7 @@ class MainMenu(Menu):
         return Key(GLOBE, lambda: self.open(Languages(self.context)), tr("Language"))
 
     def take_back(self) -> None:
-        self.context.play.take_back()
+        self.context.hints.take_back()
         self.close()
 
     def _opens(self, label: str, screen: MakesScreen) -> Item:

@@ -1,12 +1,14 @@
 """What the catalogue offers of this game. Its pages are loaded when they are first opened."""
 
 from controller.art import tunes
-from controller.games.yatzy import text
-from controller.games.yatzy.rules import YATZY, EarnedBonus
+from controller.games.yatzy import coach, text
+from controller.games.yatzy.rules import YATZY, EarnedBonus, Sheets
 from controller.games.yatzy.screen import YatzyScreen
 from controller.games.yatzy.script import score
 from controller.games.yatzy.strategy import STRATEGY
 from controller.i18n import N_
+from controller.rules.match import Match
+from controller.store import Player
 from controller.ui.context import Context
 from controller.ui.entry import Entry
 from controller.ui.view import View
@@ -15,13 +17,23 @@ from controller.ui.view import View
 def _cards(context: Context) -> View:
     from controller.games.yatzy.pages import ScoreCards
 
-    return ScoreCards(context)
+    assert context.play.shown
+    return ScoreCards(context, context.play.shown)
 
 
-def _coach(context: Context) -> View:
-    from controller.games.yatzy.pages import Coach
+def _review(context: Context, match: Match[Sheets] | None = None) -> View:
+    """Open the review of a match from the history, or else of the one that has just ended."""
+    from controller.games.yatzy.pages import ReviewPages
 
-    return Coach(context)
+    match = match or context.play.match
+    assert match
+    return ReviewPages(context, match)
+
+
+def _progress(context: Context, player: Player) -> View:
+    from controller.games.yatzy.progress import Progress
+
+    return Progress(context, player)
 
 
 ENTRY = Entry(
@@ -37,6 +49,9 @@ ENTRY = Entry(
     tunes={EarnedBonus: tunes.ROUND_WON},
     record_labels=text.CARD_LABELS,
     menu_items=((N_("Cards"), _cards),),
-    after_match=((N_("Review"), _coach),),
+    after_match=((N_("Review"), _review),),
+    coach=coach.figures,
+    review=_review,
+    player_pages=((N_("Yatzy progress"), _progress),),
     script_lines={"score": score},
 )

@@ -1,4 +1,4 @@
-"""A whole card in five columns of three, one column above each HOLD button."""
+"""A whole score card in five columns of three, one column above each HOLD button."""
 
 from collections.abc import Mapping
 
@@ -27,7 +27,7 @@ def grid(
     picked: str | None = None,
     hinted: str | None = None,
 ) -> Sprite:
-    """Three rows, `line` apart, under a spare row of pixels. A category not in `cells` is a dot."""
+    """Draw three rows, `line` apart, under a spare row. A category not in `cells` is a dot."""
     picture = blank(WIDTH, 3 * line + 1)
     for slot, categories in enumerate(columns(card)):
         x = slot_x(slot)
@@ -40,13 +40,15 @@ def grid(
                 continue
             if category == hinted:
                 picture.paste(ON, (x - 1, y - 1), outline(_CELL_WIDTH + 2, _CELL_HEIGHT + 2))
-            picture.paste(ON, (x, y), _cell(category, cells[category], category == picked))
+            picture.paste(
+                ON, (x, y), _cell(sign(card, category), cells[category], category == picked)
+            )
     return picture
 
 
-def _cell(category: str, points: int | None, solid: bool) -> Sprite:
+def _cell(mark: Sprite, points: int | None, solid: bool) -> Sprite:
     cell, ink = (rounded if solid else blank)(_CELL_WIDTH, _CELL_HEIGHT), OFF if solid else ON
-    cell.paste(ink, (1, 1), sign(category))
+    cell.paste(ink, (1, 1), mark)
     if points is not None:
         cell.paste(ink, (10, 1), small(str(points)))
     return cell

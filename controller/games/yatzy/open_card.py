@@ -1,4 +1,4 @@
-"""The open card: what each category would pay, and how the buttons move the pick.
+"""The open score card: what each category would pay, and how the buttons move the pick.
 
 Normal print shows every category, and a HOLD button steps through the column above it. Large print
 shows one at a time. Either way the best-paying category comes first, and none follows the last.
@@ -14,8 +14,6 @@ from controller.art.sprites import block, row
 from controller.cycle import cycled
 from controller.games.yatzy.grid import columns, grid
 from controller.games.yatzy.rules import Sheets, offers, picked_category, sheet_of
-from controller.games.yatzy.scoring import UPPER
-from controller.games.yatzy.signs import sign
 from controller.games.yatzy.text import bonus_wordings, title
 from controller.i18n import tr
 from controller.rules.match import Match
@@ -25,11 +23,11 @@ from hal.ports import HEIGHT
 
 EARLIER, LATER = 0, 4  # the slots of large print's keys
 _GRID_ROW, _GRID_LINE = 32, 10
-_NOTES = 65  # the left edge of what stands beside the dice
+_NOTES = 66  # the left edge of what stands beside the dice
 
 
 def listed(match: Match[Sheets], slot: int | None = None) -> list[str]:
-    """The categories on offer, in one column or in all, in the order that presses reach them."""
+    """Return the categories on offer in one column, or in all, in the order of the presses."""
     offered, card = offers(match), sheet_of(match).card
     categories = card.categories if slot is None else columns(card)[slot]
     return sorted(
@@ -39,7 +37,7 @@ def listed(match: Match[Sheets], slot: int | None = None) -> list[str]:
 
 
 def stepped(match: Match[Sheets], categories: Sequence[str], step: int = 1) -> str | None:
-    """The category after or before the one picked. None follows the last, while throws are left."""
+    """Return the category after or before the pick: None after the last, if throws are left."""
     picked = picked_category(match)
     if not categories:
         return picked
@@ -58,24 +56,35 @@ def slot_towards(match: Match[Sheets], category: str, layout: Layout) -> int:
 
 
 def draw_card(
-    frame: Frame, match: Match[Sheets], hinted: str | None, pick: Callable[[str], None]
+    frame: Frame,
+    match: Match[Sheets],
+    hinted: str | None,
+    verdict: Sequence[str],
+    pick: Callable[[str], None],
 ) -> None:
-    """`pick` is called for a click on a category."""
+    """Draw the open score card, and have a click on a category call `pick`.
+
+    `verdict` has wordings for what the last hold cost, if that is to be told.
+    """
     if frame.large:
-        _draw_one_category(frame, match, hinted)
+        _draw_one_category(frame, match, hinted, verdict)
         return
-    _draw_every_category(frame, match, hinted)
+    _draw_every_category(frame, match, hinted, verdict)
     for slot, categories in enumerate(columns(sheet_of(match).card)):
         for number, category in enumerate(categories):
             y = _GRID_ROW + 1 + number * _GRID_LINE
             frame.clickable(slot_x(slot), y, dice.LARGE, _GRID_LINE, first=partial(pick, category))
 
 
-def _draw_every_category(frame: Frame, match: Match[Sheets], hinted: str | None) -> None:
+def _draw_every_category(
+    frame: Frame, match: Match[Sheets], hinted: str | None, verdict: Sequence[str]
+) -> None:
     sheet, picked, faces = sheet_of(match), picked_category(match), match.round_state.dice
     font, width = frame.font, RIGHT - _NOTES
-    frame.put(row(*(dice.die(face, dice.SMALL) for face in faces), gap=0), LEFT, BODY + 2)
+    frame.put(row(*(dice.die(face, dice.SMALL) for face in faces)), 0, BODY + 2)
     notes = [*font.wrap(title(picked), width)] if picked else [tr("Pick a box")]
+    if verdict and not picked:
+        notes.append(font.first_fit(width, *verdict))
     if extra := sheet.extra_for(faces):
         notes.append(tr("Joker +{points}", points=extra))
     after = sheet.written(picked, faces) if picked else sheet
@@ -87,7 +96,9 @@ def _draw_every_category(frame: Frame, match: Match[Sheets], hinted: str | None)
         frame.put(block(dice.LARGE, 1), slot_x(frame.cursor), HEIGHT - 1)
 
 
-def _draw_one_category(frame: Frame, match: Match[Sheets], hinted: str | None) -> None:
+def _draw_one_category(
+    frame: Frame, match: Match[Sheets], hinted: str | None, verdict: Sequence[str]
+) -> None:
     picked, faces, categories = picked_category(match), match.round_state.dice, listed(match)
     frame.put(row(*(dice.die(face, dice.MEDIUM) for face in faces)), LEFT, BODY + 2)
     if extra := sheet_of(match).extra_for(faces):
@@ -96,9 +107,8 @@ def _draw_one_category(frame: Frame, match: Match[Sheets], hinted: str | None) -
         frame.write(f"{categories.index(picked) + 1}/{len(categories)}", RIGHT, BODY + 4, "right")
     if picked:
         name = frame.font.capitals(title(picked) + SPARKLE * (picked == hinted))
-        # An upper category's large sign is a figure, and "6 SIXES" would read as a count.
-        frame.put(name if picked in UPPER else row(sign(picked, True), name, gap=4), LEFT, 37)
+        frame.put(name, LEFT, 37)
         frame.write(str(offers(match)[picked]), RIGHT, 37, "right", bold)
     else:
-        text = f"{SPARKLE} {title(hinted)}" if hinted else tr("Pick a box")
-        frame.write(text, MIDDLE, 37, "centre")
+        wordings = [f"{SPARKLE} {title(hinted)}"] if hinted else verdict or [tr("Pick a box")]
+        frame.write(frame.font.first_fit(RIGHT - LEFT, *wordings), MIDDLE, 37, "centre")

@@ -1,128 +1,206 @@
-"""Pages about each player in turn: their score card, and at the end the coach's view."""
+"""Pages about each player in turn: their score card, and at the end the coach's review."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from controller.art import dice
 from controller.art.icons import icon
+from controller.cycle import cycled
 from controller.errors import TableError
-from controller.games.yatzy.coach import Review, Writing, review
+from controller.games.yatzy import judging
+from controller.games.yatzy.coach import Decision, Review, review
 from controller.games.yatzy.grid import grid
 from controller.games.yatzy.outlook import POINT
-from controller.games.yatzy.rules import card_of, sheet_of, turns_of
+from controller.games.yatzy.rules import Sheets, card_of, sheet_of, turns_of
 from controller.games.yatzy.scoring import UPPER, Sheet
-from controller.games.yatzy.text import bonus_wordings, bonus_words, points_in, title
+from controller.games.yatzy.signs import draw_open_categories
+from controller.games.yatzy.text import bonus_wordings, bonus_words, open_words, points_in, title
 from controller.i18n import decimal, tr
-from controller.play.who import Who
+from controller.play.who import SeatNames
 from controller.rules import referee
-from controller.rules.match import Dice, PlayedBy, clockwise
+from controller.rules.match import Match, PlayedBy, clockwise
+from controller.ui import prompts
 from controller.ui.components.text import Figures, Paragraph
-from controller.ui.content import Body, Content, Drawing, Key
+from controller.ui.content import Body, Content, Drawing, Key, left_key, right_key
 from controller.ui.context import Context
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY
-from controller.ui.pages import Pages
+from controller.ui.screen import Screen
+from controller.ui.wording import dice_words
+
+MISTAKES_SHOWN = 5
 
 
-class ScoreCards(Pages):
-    """Everyone's score card, beginning with whoever's turn it is."""
+class SeatPage(NamedTuple):
+    body: Body
+    title: str = ""  # in place of the player's name
 
-    def __init__(self, context: Context) -> None:
+
+class ScoreCards(Screen):
+    """Everyone's score card, beginning with whoever's turn it is. ROLL turns the pages."""
+
+    def __init__(self, context: Context, match: Match[Sheets]) -> None:
         super().__init__(context)
-        match = context.play.shown
-        assert match
         self.match = match
         first = referee.turn(match) if match.winner is None else match.winner
         self.seats = clockwise(match.order, first or 0)
+        self._at = self._page = 0  # an index into `seats`, and into that seat's pages
 
-    def pages_of(self, seat: int) -> list[Body]:
+    def pages_of(self, seat: int) -> list[SeatPage]:
         sheet, layout = sheet_of(self.match, seat), self.context.layout
-        if not layout.large:
-            return [Drawing(partial(_draw_grid, sheet), lambda: (row[2] for row in _rows(sheet)))]
         rows = list(_rows(sheet))
-        pages = (rows[at : at + layout.lines] for at in range(0, len(rows), layout.lines))
-        return [Figures([row[:2] for row in page], [row[2] for row in page]) for page in pages]
-
-    def title(self) -> str:
-        return self._owner(self._seat).name
-
-    def pages(self) -> list[Body]:
-        return [page for seat in self.seats for page in self.pages_of(seat)]
-
-    def middle_key(self, count: int) -> Key | None:
-        if len(self.seats) == 1:
-            return None
-        following = clockwise(self.seats, self._seat + 1)[0]
-        who = self._owner(following)
-        return Key(icon(who.icon), partial(self._show, following), who.name)
+        if layout.large:
+            starts = range(0, len(rows), layout.lines)
+            return [SeatPage(_figures(rows[at : at + layout.lines])) for at in starts]
+        whole = SeatPage(Drawing(partial(_draw_grid, sheet), lambda: (row.words for row in rows)))
+        # The grid has no place for jokers, so a page of sums accounts for them.
+        return [whole, SeatPage(_sums(sheet))] if sheet.extra else [whole]
 
     def content(self) -> Content:
-        return super().content()._replace(icon=self._owner(self._seat).icon)
+        # A leaver's score card, and its mistakes, are still theirs.
+        owner = SeatNames(self.match.seats, self.context.people.roster, self.match).owner
+        who, pages = owner(self.seats[self._at]), self._pages
+        page, keys = pages[min(self._page, len(pages) - 1)], list[Key | None]([None] * 5)
+        if len(pages) > 1 or len(self.seats) > 1:
+            keys[0] = left_key(partial(self.scroll, -1), tr("Previous page"))
+            keys[4] = right_key(partial(self.scroll, 1), tr("Next page"))
+        if len(self.seats) > 1:
+            following = owner(cycled(self.seats, self.seats[self._at]))
+            label, words = (
+                tr("See {name}", name=n) for n in (icon(following.icon), following.name)
+            )
+            keys[2] = Key(label, partial(self._change_seat, 1), words)
+        prompt = prompts.done() if self._is_last else prompts.go_on()
+        return Content(
+            page.title or who.name, page.body, prompt, keys, who.icon, title_words=who.name
+        )
+
+    def roll(self) -> None:
+        if self._is_last:
+            self.close()
+        else:
+            self.scroll(1)
+
+    def scroll(self, step: int) -> None:
+        if 0 <= self._page + step < len(self._pages):
+            self._page += step
+        else:
+            self._change_seat(step)
+            self._page = 0 if step > 0 else len(self._pages) - 1
 
     @property
-    def _seat_by_page(self) -> list[int]:
-        return [seat for seat in self.seats for _ in self.pages_of(seat)]
+    def _pages(self) -> list[SeatPage]:
+        """The pages of the seat on show. No other's are made, since a review takes a while."""
+        return self.pages_of(self.seats[self._at])
 
     @property
-    def _seat(self) -> int:
-        return self._seat_by_page[self.page]
+    def _is_last(self) -> bool:
+        return self._at + 1 == len(self.seats) and self._page + 1 >= len(self._pages)
 
-    def _owner(self, seat: int) -> Who:
-        return self.context.lineup.owner(seat)  # a leaver's card, and its mistakes, stay theirs
-
-    def _show(self, seat: int) -> None:
-        self.page = self._seat_by_page.index(seat)
+    def _change_seat(self, step: int) -> None:
+        self._at, self._page = (self._at + step) % len(self.seats), 0
 
 
-class Coach(ScoreCards):
-    """Each player's score card, their luck and choices, and the choice that cost most."""
+class ReviewPages(ScoreCards):
+    """Each player's score card, their luck and choices, and the choices that cost most."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        seats = self.match.seats
+    def __init__(self, context: Context, match: Match[Sheets]) -> None:
+        super().__init__(context, match)
+        seats = match.seats
         self.seats = tuple(sorted(self.seats, key=lambda s: seats[s].player is not PlayedBy.PERSON))
         self._reviews: dict[int, Review] = {}
 
-    def pages_of(self, seat: int) -> list[Body]:
-        # A review takes a while, so each is worked out only when one of its pages is shown.
-        told: list[Body] = [
-            Drawing(
-                partial(lambda n, frame: self._told(seat)[n].paint(frame), number),
-                partial(lambda n: self._told(seat)[n].words(), number),
-            )
-            for number in range(2)
-        ]
-        card = super().pages_of(seat)
-        return [*card, *told] if len(card) == 1 else [*told, *card]  # never behind many pages
+    def pages_of(self, seat: int) -> list[SeatPage]:
+        card, told = super().pages_of(seat), self._coach_pages(seat)
+        return [*told, *card] if self.context.layout.large else [*card, *told]  # its card is long
 
-    def _told(self, seat: int) -> list[Body]:
+    def _coach_pages(self, seat: int) -> list[SeatPage]:
         try:
             if seat not in self._reviews:
                 self._reviews[seat] = review(card_of(self.match.rules), turns_of(self.match, seat))
         except TableError:
-            return [Paragraph(tr("No coach: its table is missing or damaged"))] * 2
-        return [_account(self._reviews[seat]), _costliest(self._reviews[seat])]
+            return [SeatPage(Paragraph(tr("No coach: its table is missing or damaged")))]
+        told, parts = self._reviews[seat], (0, 1) if self.context.layout.large else (0,)
+        mistakes = [
+            SeatPage(_MistakePage(mistake, part), judging.cost_label(mistake))
+            for mistake in filter(judging.is_mistake, told.mistakes[:MISTAKES_SHOWN])
+            for part in parts
+        ]
+        perfect = SeatPage(Paragraph(tr("No mistakes.\nPerfect play!")))
+        return [SeatPage(_account(told)), *(mistakes or [perfect])]
 
 
-def _rows(sheet: Sheet) -> Iterator[tuple[str, str, str]]:
-    """Yield each line of a score card: its label, its figure, and both as a sentence."""
+class _MistakePage(NamedTuple):
+    """A choice, what was open, and the best choice. Large print takes two parts for that."""
+
+    decision: Decision
+    part: int
+
+    def paint(self, frame: Frame) -> None:
+        decision, layout = self.decision, frame.layout
+        rows = (layout.first_line + line * frame.font.line for line in range(layout.lines))
+        when = self._when(), tr("Turn {turn}", turn=decision.turn)
+        frame.labelled(next(rows), when, " ".join(map(str, decision.dice)))
+        if self.part == 0:
+            y = next(rows)
+            draw_open_categories(frame, decision.sheet, y + (4 if frame.large else 0))
+        if self.part == 1 or not frame.large:
+            frame.labelled(next(rows), [tr("You")], judging.choice_label(decision.chosen))
+            frame.labelled(next(rows), [tr("Best")], judging.choice_label(decision.best))
+
+    def words(self) -> Iterator[str]:
+        decision = self.decision
+        yield self._when()
+        yield tr("The dice were {dice}.", dice=dice_words(decision.dice))
+        yield open_words(decision.sheet)
+        yield tr("You chose: {choice}.", choice=judging.choice_words(decision.chosen))
+        yield from judging.verdict_words(decision)
+
+    def _when(self) -> str:
+        return tr("Turn {turn}, throw {throw}", turn=self.decision.turn, throw=self.decision.throw)
+
+
+class _Row(NamedTuple):
+    label: str
+    figure: str
+    words: str
+
+
+def _figures(rows: Sequence[_Row]) -> Figures:
+    return Figures([(row.label, row.figure) for row in rows], [row.words for row in rows])
+
+
+def _rows(sheet: Sheet) -> Iterator[_Row]:
+    """Yield each line of a score card."""
     for category, points in sheet.categories.items():
         if points is None:
-            yield title(category), "-", tr("{category} is open.", category=title(category))
+            yield _Row(title(category), "-", tr("{category} is open.", category=title(category)))
         else:
-            yield title(category), str(points), points_in(category, points)
+            yield _Row(title(category), str(points), points_in(category, points))
         if category == UPPER[-1]:
-            yield tr("Bonus"), bonus_wordings(sheet)[1] or "0", bonus_words(sheet)
+            yield _Row(tr("Bonus"), bonus_wordings(sheet)[1] or "0", bonus_words(sheet))
     if sheet.extra:
-        yield tr("Jokers"), str(sheet.extra), tr("Jokers add {points}.", points=sheet.extra)
-    yield tr("Total"), str(sheet.total), tr("Total {points}", points=sheet.total)
+        yield _Row(tr("Jokers"), str(sheet.extra), tr("Jokers add {points}.", points=sheet.extra))
+    yield _Row(tr("Total"), str(sheet.total), tr("Total {points}", points=sheet.total))
+
+
+def _sums(sheet: Sheet) -> Figures:
+    rows = [
+        (tr("Boxes"), str(sheet.total - sheet.bonus - sheet.extra)),
+        (tr("Bonus"), str(sheet.bonus)),
+        (tr("Jokers"), str(sheet.extra)),
+        (tr("Total"), str(sheet.total)),
+    ]
+    return Figures(
+        rows, [tr("{label}: {value}", label=label, value=value) for label, value in rows]
+    )
 
 
 def _draw_grid(sheet: Sheet, frame: Frame) -> None:
     frame.put(grid(sheet.card, sheet.categories, frame.font.line), 0, BODY)
+    jokers = [tr("Jokers +{points}", points=sheet.extra), f"+{sheet.extra}"]
     total = tr("Total {points}", points=sheet.total)
-    total = f"+{sheet.extra} = {sheet.total}" if sheet.extra else total
-    frame.labelled(BODY + 30, bonus_wordings(sheet), total)
+    frame.labelled(BODY + 30, jokers if sheet.extra else bonus_wordings(sheet), total)
 
 
 def _account(told: Review) -> Figures:
@@ -136,34 +214,14 @@ def _account(told: Review) -> Figures:
         (tr("Your choices"), decimal(-lost)),
         (tr("Your total"), decimal(total)),
     ]
-    size = decimal(abs(luck))
+    if luck < 0:
+        luck_words = tr("Luck cost you {points}.", points=decimal(-luck))
+    else:
+        luck_words = tr("Luck gave you {points}.", points=decimal(luck))
     sentences = [
         tr("Perfect play averages {points}.", points=decimal(mean)),
-        tr("Luck cost you {points}.", points=size)
-        if luck < 0
-        else tr("Luck gave you {points}.", points=size),
+        luck_words,
         tr("Your choices cost {points}.", points=decimal(lost)),
         tr("Total {points}", points=round(total)),
     ]
     return Figures(rows, sentences)
-
-
-def _costliest(told: Review) -> Body:
-    if not told.mistakes or not round(told.mistakes[0].cost / POINT, 1):
-        return Paragraph(tr("No mistakes.\nPerfect play!"))
-    cost, turn, throw, faces, chosen, best = told.mistakes[0]
-    rows = [
-        (tr("Turn {turn}, throw {throw}", turn=turn, throw=throw), ""),
-        (dice.signs(faces), tr("Cost {points}", points=decimal(cost / POINT))),
-        (tr("You"), _described(chosen)),
-        (tr("Best"), _described(best)),
-    ]
-    sentences = [rows[0][0], *rows[1]]
-    sentences += [tr("{label}: {value}", label=label, value=value) for label, value in rows[2:]]
-    return Figures(rows, sentences, least_needed=0)
-
-
-def _described(choice: Writing | Dice) -> str:
-    if isinstance(choice, Writing):
-        return f"{title(choice.category)} {choice.points}"
-    return tr("Hold {dice}", dice=dice.signs(sorted(choice))) if choice else tr("Throw all again")

@@ -79,7 +79,7 @@ def card_of(rules: Rules) -> Card:
 
 
 def sheet_of(match: Match[Sheets], seat: int | None = None) -> Sheet:
-    """By default, of the seat in turn. A newcomer's is blank."""
+    """Return a seat's sheet, by default that of the seat in turn. A newcomer's is blank."""
     seat = YATZY.turn(match) if seat is None else seat
     return (
         match.round_state.sheets[seat] if seat in match.order else Sheet.blank(card_of(match.rules))
@@ -164,7 +164,7 @@ class Yatzy(Game[Sheets]):
         )
 
     def gives_up_throws(self, match: Match[Sheets]) -> bool:
-        """Standing does not: it only opens the card."""
+        """True with a category picked and throws left. Standing only opens the score card."""
         return bool(match.round_state.throws_left and picked_category(match))
 
     def rethrows_made_hand(self, match: Match[Sheets]) -> bool:
@@ -179,7 +179,7 @@ class Yatzy(Game[Sheets]):
         return any(not pays(card, category, held) for category in made)
 
     def taken_back(self, match: Match[Sheets]) -> Sheets:
-        """A category written with throws left was also a stand, and both are undone."""
+        """Undo the writing and, if throws were left, the stand that came before it."""
         state = match.round_state
         return _closed(state) if state.throws_left else state._replace(picked=NO_CATEGORY)
 
@@ -233,7 +233,7 @@ class Yatzy(Game[Sheets]):
 
 
 def _closed(state: Sheets) -> Sheets:
-    """As it was before all the dice were held."""
+    """Close the score card, and restore the holds from before all the dice were held."""
     held = state.held_before_all or state.kept
     return state._replace(held=held, held_before_all=(), picked=None)
 

@@ -1,4 +1,4 @@
-"""The two cards, what each category pays, and one player's sheet."""
+"""The two score cards, what each category pays, and one player's sheet."""
 
 from typing import NamedTuple, Self
 
@@ -57,7 +57,7 @@ def _fits(card: Card, category: str, dice: Dice) -> bool:
 
 
 class Sheet(NamedTuple):
-    """One player's copy of a card. Its fields are saved."""
+    """One player's copy of a score card. Its fields are saved."""
 
     kind: str  # the card's name
     points: tuple[int | None, ...]  # by category; None while it is open
@@ -102,7 +102,7 @@ class Sheet(NamedTuple):
 
     @property
     def earns_extra(self) -> bool:
-        """Whether a joker would."""
+        """True if a joker would earn extra points now."""
         return self.card.jokers and self.points[-1] == FIVE_ALIKE
 
     def is_joker(self, dice: Dice) -> bool:

@@ -1,31 +1,38 @@
-"""Yatzy in play: the turn, the open card, and between turns what was written and the totals."""
+"""Yatzy in play: the turn, the open score card, and between turns what was written."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from controller.art import dice
 from controller.art.icons import WARNING
-from controller.art.lettering import bold
-from controller.art.sprites import block
-from controller.games.yatzy import open_card
+from controller.art.sprites import row
+from controller.games.yatzy import judging, open_card
+from controller.games.yatzy.coach import Decision
 from controller.games.yatzy.rules import offers, picked_category, picking, sheet_of
 from controller.games.yatzy.scoring import BONUS_AT, DICE, THROWS, UPPER, Sheet
-from controller.games.yatzy.signs import sign
-from controller.games.yatzy.text import bonus_wordings, bonus_words, points_in, title, wrote_words
+from controller.games.yatzy.signs import draw_open_categories
+from controller.games.yatzy.text import (
+    bonus_wordings,
+    bonus_words,
+    open_words,
+    points_in,
+    title,
+    wrote_words,
+)
 from controller.games.yatzy.turns import Turn
+from controller.games.yatzy.zero_question import ZeroQuestion
 from controller.i18n import listing, tr
 from controller.rules import referee
 from controller.ui import prompts
 from controller.ui.components.seats import Cell, draw_strip, tag
-from controller.ui.content import Content, Drawing, Key, Keys, left_key, right_key
+from controller.ui.content import Content, Key, Keys, left_key, right_key
 from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
-from controller.ui.layout import BODY, DICE_ROW, LEFT, MIDDLE, RIGHT
+from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
 from controller.ui.prompts import Prompt
-from controller.ui.screen import Screen
 from hal.ports import HOLDS, Button
 
-_CALLED_OUT = ("yatzy", "large-straight", "small-straight", "full-house", "four-of-a-kind")
+_CALLED_OUT = ("large-straight", "small-straight", "full-house", "four-of-a-kind")
 
 
 class YatzyScreen(HoldingScreen):
@@ -58,9 +65,7 @@ class YatzyScreen(HoldingScreen):
         elif state.dice:
             yield from self.describe_dice()
             yield self._standing(sheet_of(match))
-            yield tr(
-                "Still open: {categories}.", categories=listing(map(title, sheet_of(match).open))
-            )
+            yield open_words(sheet_of(match))
             yield bonus_words(sheet_of(match))
         else:
             if state.turns and match.last_throw:
@@ -68,6 +73,8 @@ class YatzyScreen(HoldingScreen):
                 points = sheet_of(match, seat).categories[category] or 0
                 yield wrote_words(self.context.who(seat), category, points)
             yield from self.describe_scores()
+        if decision := self._judged():
+            yield from judging.verdict_words(decision)
 
     def how_to_hold(self) -> str:
         return tr("HOLD 1 to 5 hold a die or let it go. To score now, hold all with a long press.")
@@ -101,10 +108,9 @@ class YatzyScreen(HoldingScreen):
         state = self.match.round_state
         if state.card_is_open:
             hinted = self.hint.report["hint_box"] if self.hint else None
-            open_card.draw_card(frame, self.match, hinted, self._pick)
+            open_card.draw_card(frame, self.match, hinted, self._verdict_wordings(), self._pick)
         elif state.dice or self.tumbling or not state.turns:
-            self._draw_sheet(frame, sheet_of(self.match))
-            self.draw_held_dice(frame, state.dice or (0,) * DICE)
+            self._draw_turn(frame)
         else:
             self._draw_between_turns(frame)
 
@@ -141,84 +147,87 @@ class YatzyScreen(HoldingScreen):
         if self.latest.round_state.card_is_open and not self.context.play.computer_is_to_act:
             self.context.play.choose(picking(self.latest, category))
 
-    def _draw_sheet(self, frame: Frame, sheet: Sheet) -> None:
-        """Draw the sign of each open category in its own place, and how the game stands."""
-        categories = sheet.categories
-        for at, category in enumerate(categories):
-            x = LEFT + 3 + at * (RIGHT - LEFT - 7) // (len(categories) - 1)
-            mark = sign(category, frame.large) if categories[category] is None else block(1, 1)
-            frame.centre(mark, BODY + (not frame.large) + (frame.font.height - mark.height) // 2, x)
+    def _draw_turn(self, frame: Frame) -> None:
+        """Draw the dice under two lines: what is open and how the game stands, or else advice."""
+        sheet, faces = sheet_of(self.match), self.match.round_state.dice
+        top, verdict = frame.layout.first_line, self._verdict_wordings()
+        if self.warning():
+            frame.lines([frame.font.first_fit(RIGHT - LEFT, *verdict or [self._made()])], top)
+            self.draw_warning(frame)
+        else:
+            if self._needs_telling_how_to_stop(sheet):
+                frame.lines([tr("To score: hold all 5")], top)
+            else:
+                draw_open_categories(frame, sheet, top)
+            if verdict:
+                frame.lines([frame.font.first_fit(RIGHT - LEFT, *verdict)], frame.second_line)
+            else:
+                self._draw_standing(frame, sheet)
+        self.draw_held_dice(frame, faces or (0,) * DICE)
+
+    def _needs_telling_how_to_stop(self, sheet: Sheet) -> bool:
+        """True in a person's first turn, while there are dice that they have not all held."""
+        held, is_first = self.match.round_state.held, len(sheet.open) == len(sheet.points)
+        return (
+            is_first and bool(held) and not all(held) and not self.context.play.computer_is_to_act
+        )
+
+    def _draw_standing(self, frame: Frame, sheet: Sheet) -> None:
         standing = self._standing(sheet)
-        bonus = frame.font.first_fit(
-            RIGHT - LEFT - 4 - frame.font.width(standing), *bonus_wordings(sheet)
+        width = RIGHT - LEFT - 4 - frame.font.width(standing)
+        bonus = next(
+            (text for text in bonus_wordings(sheet) if frame.font.width(text) <= width), ""
         )
         frame.labelled(frame.second_line, [standing], bonus)
 
     def _standing(self, sheet: Sheet) -> str:
-        if self.hint:
-            return tr("Expect {points}", points=round(self.hint.report["expected"]))
-        offered = {} if self.tumbling else offers(self.match)
-        if offered and sheet.is_joker(self.match.round_state.dice):
-            return tr("Joker!")
-        made = next(filter(offered.get, _CALLED_OUT), None)
-        return tr("{hand}!", hand=title(made)) if made else tr("Total {points}", points=sheet.total)
+        if hint := self.hint:
+            return tr("Expect {points}", points=round(hint.report["expected"]))
+        return self._made() or tr("Total {points}", points=sheet.total)
+
+    def _made(self) -> str:
+        """Call out the best pattern that the dice make, if they make one."""
+        match, faces = self.match, () if self.tumbling else self.match.round_state.dice
+        if len(set(faces)) == 1:
+            return tr("Joker!") if sheet_of(match).is_joker(faces) else tr("Yatzy!")
+        made = next(filter(offers(match).get, _CALLED_OUT), None) if faces else None
+        return tr("{hand}!", hand=title(made)) if made else ""
+
+    def _judged(self) -> Decision | None:
+        """Return the latest choice, if its player is to be told what it cost."""
+        judgement = self.context.hints.judgement()
+        return judgement.detail if judgement else None
+
+    def _verdict_wordings(self) -> list[str]:
+        return judging.verdict_wordings(decision) if (decision := self._judged()) else []
 
     def _draw_between_turns(self, frame: Frame) -> None:
-        """Draw what was just written, with its dice as small signs so that none looks live."""
-        match = self.match
+        """Draw the totals over what was just written, with dice too small to be taken for live."""
+        match, font = self.match, frame.font
         assert match.last_throw
         seat, faces = match.last_throw
         sheet, category = sheet_of(match, seat), Turn.parse(match.round_state.turns[-1]).category
-        if len(match.order) == 1:
-            self._draw_sheet(frame, sheet)
-        else:
-            totals = {
-                other: Cell([str(match.score(other))], footnote=None) for other in match.present
-            }
+        if len(match.order) > 1:
+            totals = {each: Cell([str(match.score(each))], footnote=None) for each in match.present}
             chosen = match.winner if self.at_verdict else referee.turn(match)
             draw_strip(frame, self.context.who, totals, chosen, BODY)
-        points, y = sheet.categories[category] or 0, DICE_ROW + (1 if frame.large else 4)
+        else:
+            if sheet.open:
+                draw_open_categories(frame, sheet, frame.layout.first_line)
+            self._draw_standing(frame, sheet)
+        y, last_line = (DICE_ROW + 1, 54) if frame.large else (DICE_ROW + 4, 56)
+        if verdict := self._verdict_wordings():
+            frame.lines([font.first_fit(RIGHT - LEFT, *verdict)], y)
+        else:
+            thrown = row(*(dice.die(face, dice.SMALL) for face in faces))
+            frame.right(thrown, DICE_ROW + (0 if frame.large else 1), RIGHT)
+            width, who = RIGHT - LEFT - thrown.width - 3, self.context.who(seat)
+            writer = tag(who, font, width)
+            wordings = tr("{name} wrote", name=writer), writer
+            frame.write(font.first_fit(width, *wordings), LEFT, y)
+        points = sheet.categories[category] or 0
         earned = sheet.extra_for(faces) if category != "yatzy" else 0
         if category in UPPER and sheet.upper - points < BONUS_AT:
             earned += sheet.bonus
-        signs = dice.signs(faces)
-        width = RIGHT - LEFT - frame.font.width(tr("{name} wrote", name="") + f" {signs}")
-        writer = tag(self.context.who(seat), frame.font, width)
-        frame.labelled(y, [tr("{name} wrote", name=writer)], signs)
-        wordings = points_in(category, points), f"{points} {title(category)}"
-        y += frame.font.line + (not frame.large)
-        frame.labelled(y, wordings, f"+{earned}" if earned else "")
-
-
-class ZeroQuestion(Screen):
-    """Asks before a zero is written. ROLL means no, so that no run of ROLLs writes one."""
-
-    NO, YES = Button.HOLD1, Button.HOLD5
-    guards_roll = True
-
-    @property
-    def name(self) -> str:
-        return "play"
-
-    def content(self) -> Content:
-        keys = Key(tr("No"), self.close), None, None, None, Key(tr("Yes"), self._write)
-        body = Drawing(self._draw_question, lambda: [self._question().replace("\n", " ")])
-        return Content(tr("No points"), body, prompts.back(), keys)
-
-    def lights(self) -> frozenset[Button]:
-        return frozenset({self.NO, self.YES})
-
-    def _question(self) -> str:
-        match = self.context.play.match
-        category = match and picked_category(match)
-        assert category
-        return tr("Write 0 in\n{category}?", category=title(category))
-
-    def _draw_question(self, frame: Frame) -> None:
-        first, second = self._question().splitlines()
-        frame.write(first, MIDDLE, BODY + 5, "centre")
-        frame.write(second, MIDDLE, BODY + 18, "centre", bold)
-
-    def _write(self) -> None:
-        self.close()
-        self.context.play.roll()
+        written = points_in(category, points), f"{points} {title(category)}"
+        frame.labelled(last_line, written, f"+{earned}" if earned else "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from controller.errors import UsageError
 from controller.games.yatzy.open_card import slot_towards
 from controller.games.yatzy.rules import offers, picked_category
-from controller.games.yatzy.screen import ZeroQuestion
+from controller.games.yatzy.zero_question import ZeroQuestion
 from controller.ui.context import Context
 from controller.ui.entry import Tap
 from hal.ports import HOLDS, Button

@@ -1,42 +1,73 @@
-"""Each category as a little picture."""
+"""Each category as a little picture, and the line that lists those still open."""
 
 from functools import cache
 
 from controller.art.icons import DIE_FACES
-from controller.art.lettering import large, small
-from controller.art.sprites import Sprite, from_rows, sheet
-from controller.games.yatzy.scoring import NORDIC, UPPER
+from controller.art.lettering import Font, large, small
+from controller.art.sprites import Sprite, from_rows, row, sheet
+from controller.games.yatzy.scoring import NORDIC, UPPER, Card, Sheet
+from controller.games.yatzy.text import title
+from controller.i18n import tr, trc
+from controller.ui.frame import Frame
+from controller.ui.layout import LEFT, RIGHT
 
-# The Nordic card's lower categories, in its order.
+# The lower categories in the Nordic card's order, and then the American card's two straights.
+# A straight is a figure and an arrow: the length of the run, or on the Nordic card its first face.
 _SMALL = """
-....... ###.### ###.... #.#.... ...#... ....... ......# .#####. ##...##
-....... ###.### ..#.... #.#.... ..###.. ....... ......# ##...## ##...##
-###.### ###.### ..#.... #.#.... .##.##. ....... ....#.# .....## .##.##.
-###.### ....... .##.... ###.... ##...## .....#. ....#.# ...###. ..###..
-###.### ###.### ..#.#.# ..#.#.# .#...#. ...#.#. ..#.#.# ...##.. ..###..
-....... #.#.#.# ..#..#. ..#..#. .#.#.#. ...#.#. ..#.#.# ....... ..###..
-....... ###.### ###.#.# ..#.#.# .#####. .#.#.#. #.#.#.# ...##.. ..###..
+....... ###.### ###.... #.#.... ...#... .#...... ###..... .#####. ##...## #.#..... ###.....
+....... ###.### ..#.... #.#.... ..###.. ##...#.. ..#..#.. ##...## ##...## #.#..#.. #....#..
+###.### ###.### ..#.... #.#.... .##.##. .#....#. ..#...#. .....## .##.##. #.#...#. #.....#.
+###.### ....... .##.... ###.... ##...## .#..#### ###.#### ...###. ..###.. ###.#### ###.####
+###.### ###.### ..#.#.# ..#.#.# .#...#. .#....#. #.....#. ...##.. ..###.. ..#...#. ..#...#.
+....... #.#.#.# ..#..#. ..#..#. .#.#.#. .#...#.. #....#.. ....... ..###.. ..#..#.. ..#..#..
+....... ###.### ###.#.# ..#.#.# .#####. ###..... ###..... ...##.. ..###.. ..#..... ###.....
 """
 _LARGE = """
-....... ###.### ###.... #.#.... ...#... ....... ......# .#####. ##...##
-....... ###.### ..#.... #.#.... ..###.. ....... ......# ##...## ##...##
-....... ###.### ..#.... #.#.... .##.##. ....... ....#.# ##...## ##...##
-###.### ###.### ..#.... #.#.... ##...## ....... ....#.# .....## .##.##.
-###.### ....... .##.... #.#.... .#...#. .....#. ....#.# ....##. .#####.
-###.### ....... ..#.#.# ###.#.# .#...#. .....#. ..#.#.# ...##.. ..###..
-###.### ###.### ..#.#.# ..#.#.# .#...#. ...#.#. ..#.#.# ...##.. ..###..
-....... #.#.#.# ..#..#. ..#..#. .#.#.#. ...#.#. ..#.#.# ....... ..###..
-....... #.#.#.# ..#.#.# ..#.#.# .#.#.#. .#.#.#. #.#.#.# ...##.. ..###..
-....... ###.### ###.#.# ..#.#.# .#####. .#.#.#. #.#.#.# ...##.. ..###..
+....... ###.### ###.... #.#.... ...#... .#...... ###..... .#####. ##...## #.#..... ###.....
+....... ###.### ..#.... #.#.... ..###.. ##...... ..#..... ##...## ##...## #.#..... #.......
+....... ###.### ..#.... #.#.... .##.##. .#...#.. ..#..#.. ##...## ##...## #.#..#.. #....#..
+###.### ###.### ..#.... #.#.... ##...## .#....#. ..#...#. .....## .##.##. #.#...#. #.....#.
+###.### ....... .##.... #.#.... .#...#. .#..#### ###.#### ....##. .#####. #.#.#### ###.####
+###.### ....... ..#.#.# ###.#.# .#...#. .#....#. #.....#. ...##.. ..###.. ###...#. ..#...#.
+###.### ###.### ..#.#.# ..#.#.# .#...#. .#...#.. #....#.. ...##.. ..###.. ..#..#.. ..#..#..
+....... #.#.#.# ..#..#. ..#..#. .#.#.#. .#...... #....... ....... ..###.. ..#..... ..#.....
+....... #.#.#.# ..#.#.# ..#.#.# .#.#.#. .#...... #....... ...##.. ..###.. ..#..... ..#.....
+....... ###.### ###.#.# ..#.#.# .#####. ###..... ###..... ...##.. ..###.. ..#..... ###.....
 """
+_AMERICAN_STRAIGHTS = {"small-straight": -2, "large-straight": -1}  # their places in those
 
 
 @cache
-def sign(category: str, is_large: bool = False) -> Sprite:
-    """At most 7 pixels wide, so that a whole card's fit on one line."""
+def sign(card: Card, category: str, is_large: bool = False) -> Sprite:
+    """Return a category's sign, at most 8 pixels wide. An upper one's is a small die."""
     if category in UPPER:
-        at = UPPER.index(category)
-        return large.capitals(str(at + 1)) if is_large else small(DIE_FACES[at])
-    return from_rows(
-        sheet(_LARGE if is_large else _SMALL)[NORDIC.categories.index(category) - len(UPPER)]
+        return small(DIE_FACES[UPPER.index(category)])
+    at = NORDIC.categories.index(category) - len(UPPER)
+    at = at if card is NORDIC else _AMERICAN_STRAIGHTS.get(category, at)
+    return from_rows(sheet(_LARGE if is_large else _SMALL)[at])
+
+
+def draw_open_categories(frame: Frame, score_sheet: Sheet, y: int) -> None:
+    """Draw one line that says which categories are open or, if that is too long, which are used."""
+    font, card, still_open = frame.font, score_sheet.card, tuple(score_sheet.open)
+    used = tuple(each for each in score_sheet.categories if each not in still_open)
+    if not used:
+        frame.lines([tr("All boxes are open")], y)
+        return
+    line = _listed(trc("categories", "Open:"), card, still_open, font)
+    if line.width > RIGHT - LEFT:
+        line = _listed(trc("categories", "Used:"), card, used, font)
+    frame.put(line, LEFT, y - font.margin)
+
+
+def _listed(label: str, card: Card, categories: tuple[str, ...], font: Font) -> Sprite:
+    """Set categories after a label: by name if they fit, else by sign."""
+    names = f"{label} " + ", ".join(map(title, categories))
+    if font.width(names) <= RIGHT - LEFT:
+        return font(names)
+    # The upper ones are figures here, since a row of small dice runs together.
+    signs = (
+        font(str(UPPER.index(each) + 1)) if each in UPPER else sign(card, each, font is large)
+        for each in categories
     )
+    return row(font(label), *signs, gap=3)

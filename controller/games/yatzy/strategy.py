@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from controller.games.yatzy import tables
+from controller.games.yatzy.coach import judge_latest
 from controller.games.yatzy.outlook import POINT, Outlook
 from controller.games.yatzy.rules import Sheets, offers, picking, sheet_of
 from controller.games.yatzy.scoring import CARDS, DICE, UPPER, Card, Sheet
@@ -65,4 +66,6 @@ class _CardTable(NamedTuple):
         return solve(self.card)
 
 
-STRATEGY = Strategy(best, easy, offers_hints=True, tables=tuple(map(_CardTable, CARDS.values())))
+STRATEGY = Strategy(
+    best, easy, offers_hints=True, judge=judge_latest, tables=tuple(map(_CardTable, CARDS.values()))
+)

@@ -2,7 +2,7 @@
 
 from controller.games.yatzy.rules import EarnedBonus, EarnedJoker, Sheets, Wrote, card_of
 from controller.games.yatzy.scoring import AMERICAN, BONUS_AT, EXTRA, Sheet
-from controller.i18n import N_, tr, trn
+from controller.i18n import N_, listing, tr, trn
 from controller.play.who import Who, WhoSits
 from controller.rules.activity import Rules
 from controller.rules.match import Event, Match
@@ -63,6 +63,12 @@ def bonus_words(sheet: Sheet) -> str:
     return tr("Towards the bonus: {points} of {needed}.", points=sheet.upper, needed=BONUS_AT)
 
 
+def open_words(sheet: Sheet) -> str:
+    if len(sheet.open) == len(sheet.points):
+        return tr("All boxes are open")
+    return tr("Still open: {categories}.", categories=listing(map(title, sheet.open)))
+
+
 def wrote_words(who: Who, category: str, points: int) -> str:
     return trn(
         "{name} scores {count} point in {category}.",
@@ -103,7 +109,8 @@ def lessons(rules: Rules) -> list[str]:
 def _american_lessons() -> list[str]:
     return [
         tr("3 or 4 of a kind pay all five dice. So does chance, with any dice."),
-        tr("⚄⚄⚄⚁⚁ Full house 25\n⚀⚁⚂⚃ Any run of 4: 30\n⚁⚂⚃⚄⚅ Run of 5: 40\n⚅⚅⚅⚅⚅ Yatzy 50"),
+        tr("Any run of 4 pays 30:\n⚀ ⚁ ⚂ ⚃\nA run of 5 pays 40:\n⚁ ⚂ ⚃ ⚄ ⚅"),
+        tr("A full house pays 25:\n⚄ ⚄ ⚄ ⚁ ⚁\nA Yatzy pays 50:\n⚅ ⚅ ⚅ ⚅ ⚅"),
         tr("Another Yatzy is a joker: {extra} more, if your Yatzy box holds 50.", extra=EXTRA),
         tr("A joker must go in its own number's box. If that is full, it fits any lower box."),
     ]
@@ -112,5 +119,6 @@ def _american_lessons() -> list[str]:
 def _nordic_lessons() -> list[str]:
     return [
         tr("Pairs, 3 or 4 of a kind and a full house pay the dice that make them."),
-        tr("⚀⚁⚂⚃⚄ Straight 15\n⚁⚂⚃⚄⚅ Straight 20\n⚅⚅⚅⚅⚅ Yatzy 50\nChance: all the dice"),
+        tr("Small straight, 15:\n⚀ ⚁ ⚂ ⚃ ⚄\nLarge straight, 20:\n⚁ ⚂ ⚃ ⚄ ⚅"),
+        tr("A Yatzy pays 50:\n⚅ ⚅ ⚅ ⚅ ⚅\nChance pays all dice."),
     ]

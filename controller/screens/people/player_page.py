@@ -1,7 +1,9 @@
-"""One player: their record, name, icon and hints, and removing them."""
+"""One player: their record, name, icon, hints and progress, and removing them."""
+
+from collections.abc import Callable
 
 from controller.art.icons import ICON_NAMES, icon
-from controller.i18n import tr
+from controller.i18n import tr, trn
 from controller.screens.people.icon_picker import IconPicker
 from controller.screens.people.lists import hints_item, label
 from controller.screens.people.name_entry import NameEntry
@@ -10,6 +12,7 @@ from controller.ui.components.item_list import Item
 from controller.ui.context import Context
 from controller.ui.menu import Menu
 from controller.ui.question import Question
+from controller.ui.view import View
 
 
 class PlayerPage(Menu):
@@ -33,8 +36,10 @@ class PlayerPage(Menu):
         if self._standings.value is None:
             return tr("Reading...")
         for row in self._standings.value.ranking():
+            if row.player.key == self._key and row.contested:
+                return tr("Won {won} of {played}", won=row.won, played=row.contested)
             if row.player.key == self._key:
-                return tr("Won {won} of {played}", won=row.won, played=row.played)
+                return trn("{count} game alone", "{count} games alone", row.solo)
         return tr("No matches yet")
 
     def items(self) -> list[Item]:
@@ -48,9 +53,17 @@ class PlayerPage(Menu):
                 words=tr("Icon: {icon}.", icon=tr(ICON_NAMES[player.icon])),
             ),
             hints_item(context, player, tr("Hints")),
+            *(
+                self._opens(*page)
+                for entry in context.entries.values()
+                for page in entry.player_pages
+            ),
             Item(tr("Remove"), self._ask_to_remove),
             self.done_item(),
         ]
+
+    def _opens(self, label: str, screen: Callable[[Context, Player], View]) -> Item:
+        return Item(tr(label), lambda: self.open(screen(self.context, self._player)))
 
     def _rename(self, name: str) -> None:
         self.context.people.change(self._player._replace(name=name))

@@ -1,8 +1,14 @@
 """Yatzy's scenes."""
 
+from unittest.mock import patch
+
 from controller.games.yatzy import strategy
+from controller.games.yatzy.scoring import AMERICAN
 from controller.rules import referee
+from controller.store import Hints
+from controller.store.history import PastGame, Place
 from hal.ports import Button
+from tests.support.family import who_plays
 from tests.support.playing import Box, started
 from tests.support.scenes.steps import mid_throw
 
@@ -10,7 +16,7 @@ UPPER_DICE = {"sixes": "66662", "fives": "55554", "fours": "44412"}
 
 
 def wrote(dice, more="", players=1, **options):
-    """Every player has written these dice, by box; `more` is the dice that come next."""
+    """Every player has written these dice, by category; `more` is the dice that come next."""
     box = started("yatzy", players, "".join(d * players for d in dice.values()) + more, **options)
     for name in dice:
         box.do(f"roll; score {name}", players)
@@ -22,7 +28,7 @@ def card(box):
 
 
 def ended(players="p", **options):
-    """On the winner's screen. People have played as the easy box would."""
+    """On the winner's screen. People have played as an easy computer would."""
     box = Box("yatzy", players, preferences={"speed": "quick"}, **options)
     box.loop.settle()
     while (match := box.play.match).winner is None:
@@ -43,6 +49,22 @@ def level():
     for name in box["sheets"][0]:
         box.do(f"roll; score {name}", 2)
     return box
+
+
+def told_afterwards(dice, **options):
+    """Ann plays Yatzy, and takes her hints afterwards."""
+    box = started("yatzy", options.pop("players", 1), dice, names=["Ann"], **options)
+    people = box.context.people
+    people.change(people.roster[0]._replace(hints=Hints.AFTERWARDS))
+    return box
+
+
+def progress(given_away):
+    """Ann's chart after games that gave away so much. Those that gave nothing had hints."""
+    box = Box(names=["Ann"])
+    places = (Place(score=250 - lost, hinted=not lost, choices=-lost) for lost in given_away)
+    with patch.object(box.store, "recent_games", return_value=[PastGame(None, p) for p in places]):
+        return who_plays(box).do("hold 3").pick("YATZY PROGRESS")
 
 
 SCENES = {
@@ -77,5 +99,19 @@ SCENES = {
     "yatzy-coach": lambda: ended().do("hold 3; roll"),
     "yatzy-coach-costliest": lambda: ended().do("hold 3; roll; roll"),
     "yatzy-coach-perfect": lambda: ended("c").do("hold 3; roll; roll"),
+    "yatzy-how-to-stop": lambda: started("yatzy", 2, "52536").roll(),
+    "yatzy-made-hand": lambda: started("yatzy", 2, "23456").roll(),
+    "yatzy-open": lambda: wrote(UPPER_DICE | {"chance": "66543"}, "31332").roll(),
+    "yatzy-used": lambda: wrote({"sixes": "66662"}, "31332", card="nordic").roll(),
+    "yatzy-last-two": lambda: wrote(
+        dict.fromkeys(AMERICAN.categories[:-2], "66123"), "11246"
+    ).roll(),
+    "yatzy-after-hold": lambda: told_afterwards("66123 2245").do("roll; hold 3; roll"),
+    "yatzy-after-last-throw": lambda: told_afterwards("66123 124 334").do("roll; hold 1 2").roll(2),
+    "yatzy-after-category": lambda: told_afterwards("66661", players=2).do("roll; score ones"),
+    "yatzy-progress": lambda: progress([61, 70, 48, 0, 52, 44, 39, 55, 0, 30] + [33, 21] * 5),
+    "yatzy-progress-2": lambda: progress([104, 35]),
+    "yatzy-progress-none": lambda: progress([]),
+    "yatzy-cards-sums": lambda: jokers(1).do("menu").pick("CARDS").roll(),
     "yatzy-lesson": lambda: started("yatzy").do("menu").pick("HOW TO PLAY").roll(5),
 }

@@ -159,7 +159,7 @@ def test_points_five_alike_and_the_bonus_are_heard():
     assert heard("roll") == tunes.TUMBLE
     assert heard("score sixes; roll; score fives") == tunes.COUNTER
     assert heard("roll; score yatzy") == ()
-    assert heard("roll") == tunes.ROUND_WON
+    assert heard("roll") == tunes.ROUND_WON + tunes.WARNING
     assert heard("score fours") == tunes.COUNTER + tunes.ROUND_WON
 
 
@@ -200,6 +200,7 @@ def test_a_leavers_choices_are_reviewed_under_their_own_name():
 def test_the_coachs_figures_add_up_as_shown():
     for seed in range(3):
         box = ended(seed=seed).do("hold 3; roll")
+        box.roll("Jokers" in box.text)  # past their page of sums
         average, luck, choices, total = (round(10 * float(word)) for word in words(box)[::2])
         assert (average, average + luck + choices) == (2546, total) == (2546, 10 * box["totals"][0])
 
@@ -230,7 +231,7 @@ def test_the_coach_survives_a_power_cut_after_every_turn_and_at_the_end(tmp_path
     box = fill_in(Box("yatzy", 1, folder=tmp_path), (6, 6, 3, 1, 2), cut)
     assert box["screen"] == "home"
     assert coached(box.do("menu").pick("LAST RESULT")) == coached(steady)
-    assert box.do("roll; hold 5")["screen"] == "home" and box.store.history(9).total == 1
+    assert box.do("menu; hold 5")["screen"] == "home" and box.store.history(9).total == 1
 
 
 def test_only_a_finished_yatzy_match_is_offered_as_the_last_result():
