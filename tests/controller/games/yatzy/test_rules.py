@@ -168,8 +168,8 @@ def test_jokers_are_accounted_for():
 def test_a_mistake_is_shown_beside_the_best_choice():
     standing = after(solo(), "66612", ALL, Roll(), "chance", Roll())
     [mistake] = reviewed(standing).mistakes
-    assert mistake[1:] == (1, 1, dice("66612"), ("chance", 21), (6, 6, 6))
+    assert (mistake.turn, *mistake[1:5]) == (1, 1, dice("66612"), ("chance", 21), (6, 6, 6))
     throwing = after(solo(), "23456", holding("....x"), "6666", ALL, Roll(), "yatzy", Roll())
     [mistake] = reviewed(throwing).mistakes
-    assert mistake[1:] == (1, 1, dice("23456"), (6,), ("large-straight", 40))
+    assert (mistake.turn, *mistake[1:5]) == (1, 1, dice("23456"), (6,), ("large-straight", 40))
     assert 5 < mistake.cost / POINT < 15
