@@ -17,6 +17,8 @@ _NAMES = (
     "high-dice",
     "under-over",
     "yatzy",
+    "farkle",
+    "pig",
     "dice",
 )
 

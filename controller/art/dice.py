@@ -9,9 +9,10 @@ from controller.art.lettering import large, small, tiny
 from controller.art.sprites import ON, Sprite, blank, block, doubled, outline, rounded, row, stamped
 
 LARGE, MEDIUM, SMALL, TINY = 22, 15, 12, 10
+NARROW = 20  # the largest size of which six fit in a row
 Labels = tuple[str, ...]  # written on the faces in place of pips
 
-_PIP_SIZE = {LARGE: 4, MEDIUM: 3, SMALL: 2, TINY: 2}
+_PIP_SIZE = {LARGE: 4, NARROW: 4, MEDIUM: 3, SMALL: 2, TINY: 2}
 # Places on a grid of three by three, in reading order.
 _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _TUMBLE_FACES = (3, 6, 2, 4, 1, 5)
@@ -25,7 +26,7 @@ def face_name(face: int, labels: Labels) -> str:
 @cache
 def die(face: int, size: int = LARGE, solid: bool = False, labels: Labels = ()) -> Sprite:
     """Return a die at rest. Face 0 is blank, for one not yet thrown. Held dice are solid."""
-    shape = (rounded if solid else outline)(size, size, 2 if size == LARGE else 1)
+    shape = (rounded if solid else outline)(size, size, 2 if size >= NARROW else 1)
     return stamped(shape, _marks(face, size, size, labels), solid)
 
 
@@ -35,9 +36,9 @@ def signs(faces: Iterable[int], labels: Labels = ()) -> str:
 
 
 @cache
-def ringed(face: int, solid: bool, labels: Labels = ()) -> Sprite:
-    """Return a large die with a second line inside its edge, which marks it as hinted."""
-    return stamped(die(face, LARGE, solid, labels).copy(), outline(LARGE - 2, LARGE - 2), solid)
+def ringed(face: int, solid: bool, labels: Labels = (), size: int = LARGE) -> Sprite:
+    """Return a die with a second line inside its edge, which marks it as hinted."""
+    return stamped(die(face, size, solid, labels).copy(), outline(size - 2, size - 2), solid)
 
 
 def tumbling(progress: float, position: int, labels: Labels = ()) -> Sprite:
@@ -73,7 +74,7 @@ def _marks(face: int, size: int, height: int, labels: Labels) -> Sprite:
         if height == MEDIUM:
             return large(name)
         return tiny(name) if len(name) > 1 else small(name)
-    wide, margin = _PIP_SIZE[size], 3 if size == LARGE else 2
+    wide, margin = _PIP_SIZE[size], 3 if size >= NARROW else 2
     high = max(1, wide * height // size)
     pip = rounded(wide, high) if wide == 4 else block(wide, high)
     for place in _PIPS[face]:

@@ -18,6 +18,8 @@ NEW_BEST: Tune = (  # a fanfare, which follows MATCH_WON
     *((0, 0.2), *((_D, 0.08), (0, 0.04)) * 3, (_HIGH_G, 0.3), (_D, 0.15)),
     *((_HIGH_G, 0.15), (_HIGH_B, 0.6)),
 )
+TURN_LOST: Tune = ((_E, 0.15), (_D, 0.15), (_C_SHARP, 0.15), (_G, 0.4))
+LAST_ROUND: Tune = ((_HIGH_G, 0.15), (_D, 0.15)) * 3  # like a bell for the last lap
 REFUSED: Tune = ((_C_SHARP, 0.1), (_G, 0.15))  # a falling tritone, which sounds wrong
 WARNING: Tune = ((_HIGH_G, 0.06), (0, 0.04), (_D, 0.06), (0, 0.04), (_G, 0.1))
 BEEP: Tune = ((_D, 0.06),)

@@ -5,10 +5,11 @@ banks, with no dice, or throws again.
 """
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from controller.rules.activity import Rules
-from controller.rules.match import Dice, Game, Match, Phase, Unit, clockwise
+from controller.rules.match import Dice, Event, Game, Match, Phase, Unit, clockwise
 
 
 class TurnEnd(NamedTuple):
@@ -17,6 +18,20 @@ class TurnEnd(NamedTuple):
     seat: int
     points: int
     banked: bool
+
+
+class Banked(NamedTuple):
+    """The event of a turn that adds its points to the total."""
+
+    seat: int
+    points: int
+
+
+class LostTurn(NamedTuple):
+    """The event of a throw that loses the turn's points."""
+
+    seat: int
+    points: int
 
 
 class BankingState(Protocol):
@@ -51,6 +66,10 @@ class BankingGame(Game[State]):
     @abstractmethod
     def turn_points(self, match: Match[State]) -> int:
         """What banking now would add to the total, and a bad throw would lose."""
+
+    @abstractmethod
+    def turn_has_begun(self, match: Match[State]) -> bool:
+        """Whether the seat in turn has thrown yet."""
 
     @abstractmethod
     def may_bank(self, match: Match[State]) -> bool: ...
@@ -98,6 +117,10 @@ class BankingGame(Game[State]):
     def roll(self, match: Match[State], faces: Dice) -> Match[State]:
         return self.throw(match, faces) if faces else self.end_turn(match, banked=True)
 
+    def events(self, before: Match[State], after: Match[State]) -> Iterator[Event]:
+        if ended := after.round_state.ended:
+            yield (Banked if ended.banked else LostTurn)(ended.seat, ended.points)
+
     def report(self, match: Match[State]) -> dict[str, object]:
         points = self.turn_points(match) if match.phase is Phase.PLAY else 0
         return {"totals": match.by_seat(match.score), "turn_points": points}
@@ -107,7 +130,7 @@ def target(rules: Rules) -> int:
     return int(rules["target"])
 
 
-def best_rival(match: Match[Any]) -> int:
-    """The opponent of the seat in turn who has the highest total. Of equals, the next to play."""
-    rivals = clockwise(match.order, match.game.turn(match))[1:]
+def best_rival(match: Match[Any], seat: int | None = None) -> int:
+    """The opponent with the highest total, by default of the seat in turn. Of equals, the next."""
+    rivals = clockwise(match.order, match.game.turn(match) if seat is None else seat)[1:]
     return max(rivals, key=match.score)

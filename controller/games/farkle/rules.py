@@ -4,19 +4,31 @@ A choice is whether to bank, followed by the faces kept from the latest throw in
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from controller.games.farkle.scoring import DICE, dice_left, keeps, points_for
+from controller.games.farkle.scoring import DICE, all_that_score, dice_left, keeps, points_for
 from controller.rules.activity import HouseRule, Rules
 from controller.rules.banking import BankingGame, TurnEnd, best_rival, target
 from controller.rules.holding import Held, rethrown
-from controller.rules.match import Choice, Dice, Goal, Match, Throw
+from controller.rules.match import Choice, Dice, Event, Goal, Match, Phase, Throw
 from controller.rules.rounds import end_round
 
 OPENING = 500  # the least that a first turn may bank, under the `opening` rule
 STEP = 50  # every score is a multiple of this
 _NONE_ASIDE = (False,) * DICE
+
+
+class AllSixScore(NamedTuple):
+    """The event of a throw whose dice can all be kept."""
+
+    seat: int
+
+
+class LastRoundBegan(NamedTuple):
+    """The event of a seat banking the target."""
+
+    seat: int
 
 
 class FarkleState(NamedTuple):
@@ -33,10 +45,13 @@ class FarkleState(NamedTuple):
     points: int = 0  # from the earlier throws of this turn
 
     @property
+    def not_aside(self) -> Dice:
+        return tuple(face for face, aside in zip(self.dice, self.aside, strict=False) if not aside)
+
+    @property
     def thrown(self) -> Dice:
         """The faces to choose among. There are none before a turn's first throw."""
-        faces = zip(self.dice, self.aside, strict=False)
-        return () if self.ended else tuple(face for face, aside in faces if not aside)
+        return () if self.ended else self.not_aside
 
     def places(self, keep: Dice) -> Held:
         """Where these faces of the latest throw lie. Of like faces, the leftmost are taken."""
@@ -51,10 +66,18 @@ def legal_keeps(match: Match[FarkleState]) -> Mapping[Dice, int]:
     return keeps(match.round_state.thrown, match.rules["scoring"])
 
 
+def all_six_score(match: Match[FarkleState]) -> bool:
+    thrown = match.round_state.thrown
+    return bool(thrown) and len(all_that_score(thrown, match.rules["scoring"])) == len(thrown)
+
+
+def must_open(match: Match[FarkleState]) -> bool:
+    """Whether the `opening` rule applies to the seat in turn."""
+    return match.rules["opening"] == "on" and not match.score(match.round_state.turn)
+
+
 def least_to_bank(match: Match[FarkleState]) -> int:
-    """The fewest points that the seat in turn may bank."""
-    must_open = match.rules["opening"] == "on" and not match.score(match.round_state.turn)
-    return OPENING if must_open else STEP
+    return OPENING if must_open(match) else STEP
 
 
 def points_to_lead(match: Match[FarkleState]) -> int | None:
@@ -63,6 +86,14 @@ def points_to_lead(match: Match[FarkleState]) -> int | None:
     if state.finisher is None:
         return None
     return match.score(best_rival(match)) - match.score(state.turn) + STEP
+
+
+def would_concede(match: Match[FarkleState]) -> bool:
+    """Whether the seat in turn may bank, but would end the match behind by doing so."""
+    if not FARKLE.may_bank(match):
+        return False
+    banked = FARKLE.end_turn(match, banked=True)
+    return banked.phase is Phase.VERDICT and FARKLE.turn(match) not in banked.leaders
 
 
 class Farkle(BankingGame[FarkleState]):
@@ -81,12 +112,18 @@ class Farkle(BankingGame[FarkleState]):
     def record_name(self, rules: Rules) -> str:
         return rules["scoring"]
 
+    def record_score(self, match: Match[FarkleState], seat: int) -> int:
+        return match.round_state.best_turns[seat] if seat in match.order else 0
+
     def deal(self, match: Match[FarkleState]) -> FarkleState:
         return super().deal(match)._replace(best_turns=(0,) * len(match.seats))
 
     def turn_points(self, match: Match[FarkleState]) -> int:
         state = match.round_state
         return 0 if state.ended else state.points + points_for(state.keep, match.rules["scoring"])
+
+    def turn_has_begun(self, match: Match[FarkleState]) -> bool:
+        return bool(match.round_state.thrown)
 
     def may_bank(self, match: Match[FarkleState]) -> bool:
         return bool(match.round_state.keep) and self.turn_points(match) >= least_to_bank(match)
@@ -137,6 +174,13 @@ class Farkle(BankingGame[FarkleState]):
         if state.turn == state.finisher:
             return end_round(match, match.leaders if len(match.leaders) == 1 else ())
         return match
+
+    def events(self, before: Match[FarkleState], after: Match[FarkleState]) -> Iterator[Event]:
+        yield from super().events(before, after)
+        if all_six_score(after):
+            yield AllSixScore(self.turn(after))
+        if after.round_state.finisher != before.round_state.finisher:
+            yield LastRoundBegan(self.turn(before))
 
     def report(self, match: Match[FarkleState]) -> dict[str, object]:
         return super().report(match) | {"thrown": match.round_state.thrown or None}

@@ -32,8 +32,11 @@ class Pig(BankingGame[PigState]):
     def turn_points(self, match: Match[PigState]) -> int:
         return sum(match.round_state.faces)
 
-    def may_bank(self, match: Match[PigState]) -> bool:
+    def turn_has_begun(self, match: Match[PigState]) -> bool:
         return bool(match.round_state.faces)
+
+    def may_bank(self, match: Match[PigState]) -> bool:
+        return self.turn_has_begun(match)
 
     def dice_to_throw(self, match: Match[PigState]) -> int:
         return self.dice

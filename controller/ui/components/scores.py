@@ -160,8 +160,8 @@ def _listed(lead: str, scores: Sequence[Score], font: Font, lines: int) -> tuple
     """Wrap scores into so many lines: by name if they fit, else by icon, losing any beyond."""
     by_name = [f"{score.who.name} {score.figure}" for score in scores]
     by_icon = [f"{icon(score.who.icon)}{score.figure}" for score in scores]
-    for entries in (by_name, by_icon):
-        text = "  ".join(entry.replace(" ", NO_BREAK) for entry in (lead, *entries) if entry)
+    for entries, gap in ((by_name, "  "), (by_icon, "  "), (by_icon, " ")):
+        text = gap.join(entry.replace(" ", NO_BREAK) for entry in (lead, *entries) if entry)
         wrapped = font.wrap(text, _LINE_WIDTH)
         if len(wrapped) <= lines:
             break

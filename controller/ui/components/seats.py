@@ -86,7 +86,8 @@ def draw_strip(
     last_resort = large if frame.large else tiny
     widest = max(last_resort.width(cell.wordings[-1]) for cell in cells.values())
     seats = around(list(cells), chosen, WIDTH // (widest + max(2, widest // 4)))
-    width = named_column_width(frame.font, [*map(who, seats)])
+    for_figures = column_width(len(seats), widest + 10)
+    width = max(named_column_width(frame.font, [*map(who, seats)]), for_figures)
     places = dict(zip(seats, columns(len(seats), width), strict=True))
     for seat, x in places.items():
         figure = _figure(frame.font, last_resort, cells[seat].wordings, width)

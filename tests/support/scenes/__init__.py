@@ -3,9 +3,9 @@
 from PIL import Image
 
 from hal.ports import HEIGHT, WIDTH
-from tests.support.scenes import dice, games, menus, people, yatzy
+from tests.support.scenes import banking, dice, games, menus, people, yatzy
 
-SCENES = dice.SCENES | games.SCENES | menus.SCENES | people.SCENES | yatzy.SCENES
+SCENES = banking.SCENES | dice.SCENES | games.SCENES | menus.SCENES | people.SCENES | yatzy.SCENES
 _GAP = 4
 
 

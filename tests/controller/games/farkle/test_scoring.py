@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from controller.games.farkle.buttons import ALL, after_press, presses_for, scoring_faces
+from controller.games.farkle.buttons import ALL, FACE_SLOTS, after_press, presses_for
 from controller.games.farkle.scoring import all_that_score, keeps, points_for
 from controller.games.farkle.strategy import chance_of_farkle
 from controller.solver.holds import holds_of
@@ -64,12 +64,13 @@ def test_all_that_score_is_the_keep_that_pays_most(scoring):
 @each_scoring
 def test_the_buttons_reach_every_legal_keep_and_no_other(scoring):
     for thrown in THROWS:
-        assert len(scoring_faces(thrown, scoring)) <= ALL
         subsets = {keep for n in range(7) for keep in combinations(sorted(thrown), n)}
         legal = {keep for keep in subsets if points_for(keep, scoring)}
         reached, queue = {()}, [()]
         for keep in queue:
-            new = {after_press(thrown, keep, slot, scoring) for slot in range(ALL + 1)} - reached
+            new = {
+                after_press(thrown, keep, slot, scoring) for slot in (ALL, *FACE_SLOTS)
+            } - reached
             reached |= new
             queue += new
         assert reached == legal | {()}
@@ -78,12 +79,12 @@ def test_the_buttons_reach_every_legal_keep_and_no_other(scoring):
 def test_a_button_steps_through_its_dice_and_then_lets_them_go():
     keep, steps = (), []
     for _ in range(3):
-        keep = after_press(dice("414454"), keep, 1, "full")
+        keep = after_press(dice("414454"), keep, 2, "full")
         steps.append(keep)
     assert steps == [dice("444"), dice("4444"), ()]
 
 
 def test_the_fewest_presses():
     assert presses_for(dice("155234"), (), dice("155"), "full") == [ALL]
-    assert presses_for(dice("155234"), (), dice("15"), "full") == [0, 1]
-    assert presses_for(dice("112233"), dice("112233"), dice("1"), "full") == [0, 0]
+    assert presses_for(dice("155234"), (), dice("15"), "full") == [1, 2]
+    assert presses_for(dice("112233"), dice("112233"), dice("1"), "full") == [0, 1]

@@ -1,0 +1,71 @@
+"""Farkle in words: its house rules, lessons and announcements."""
+
+from controller.games.farkle.rules import OPENING, AllSixScore, FarkleState, LastRoundBegan
+from controller.i18n import N_, tr
+from controller.play.who import WhoSits
+from controller.rules.activity import Rules
+from controller.rules.banking import Banked, LostTurn, target
+from controller.rules.match import Event, Match
+from controller.ui.banking.text import TARGET_TEXT, banked_words, lost_words
+from controller.ui.entry import RuleText
+
+SCORING_LABELS = {"full": N_("Full"), "simple": N_("Simple")}
+RULE_TEXTS = {
+    "target": TARGET_TEXT,
+    "scoring": RuleText(N_("Scoring"), SCORING_LABELS, {"simple": N_("Simple scoring")}),
+    "opening": RuleText(
+        N_("500 to open"), {"off": N_("Off"), "on": N_("On")}, {"on": N_("500 to open")}
+    ),
+}
+
+
+def loss_label() -> str:
+    # Translators: a throw in which no die scores.
+    return tr("Farkle!")
+
+
+def lessons(rules: Rules) -> list[str]:
+    pages = [
+        tr("Throw six dice. Keep at least one that scores. Those are drawn large."),
+        tr("Button 1 keeps all that score. Buttons 2 to 4 keep just the dice above them."),
+        tr("Then button 5 banks your points, or ROLL risks them on the other dice."),
+        tr("If no die scores, it is a farkle: you lose the points of this turn."),
+        *_scoring_lessons(rules["scoring"]),
+        tr("Each throw scores alone. Once all six are kept, you may throw them all again."),
+    ]
+    if rules["opening"] == "on":
+        pages.append(tr("Your first bank must be {points} or more.", points=OPENING))
+    last = tr(
+        "Bank {points} in all, and the others get one last turn. The highest total wins.",
+        points=target(rules),
+    )
+    return [*pages, last]
+
+
+def _scoring_lessons(scoring: str) -> list[str]:
+    threes = tr("Three alike score 100 times their face:\n⚃⚃⚃ = 400")
+    if scoring == "simple":
+        return ["⚀ = 100\n⚄ = 50\n⚀⚀⚀ = 1000", threes]
+    return [
+        "⚀ = 100\n⚄ = 50\n⚀⚀⚀ = 300",
+        threes,
+        tr("Four alike = 1000\nFive alike = 2000\nSix alike = 3000"),
+        "⚀⚁⚂⚃⚄⚅ = 1500\n⚁⚁⚂⚂⚅⚅ = 1500\n⚁⚁⚁⚁⚅⚅ = 1500\n⚁⚁⚁⚅⚅⚅ = 2500",
+    ]
+
+
+def last_round_words(to_beat: int) -> str:
+    return tr("This is the last round. The score to beat is {points}.", points=to_beat)
+
+
+def announce(event: Event, match: Match[FarkleState], who: WhoSits) -> str | None:
+    match event:
+        case Banked(seat, points):
+            return banked_words(who(seat), points)
+        case LostTurn(seat, points):
+            return f"{loss_label()} {lost_words(who(seat), points)}"
+        case AllSixScore():
+            return tr("All six score!")
+        case LastRoundBegan(seat):
+            return last_round_words(match.score(seat))
+    return None

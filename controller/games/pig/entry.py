@@ -1,0 +1,24 @@
+"""What the catalogue offers of this game."""
+
+from controller.games.pig.rules import PIG
+from controller.games.pig.screen import PigScreen
+from controller.games.pig.strategy import STRATEGY
+from controller.games.pig.text import announce, lessons
+from controller.i18n import N_
+from controller.ui.banking.script import bank
+from controller.ui.banking.text import TARGET_TEXT, TUNES, goal
+from controller.ui.entry import Entry
+
+ENTRY = Entry(
+    PIG,
+    N_("Pig"),
+    PigScreen,
+    lessons,
+    {"target": TARGET_TEXT},
+    goal,
+    emblem=(6,),
+    strategy=STRATEGY,
+    announce=announce,
+    tunes=TUNES,
+    script_lines={"bank": bank},
+)

@@ -1,0 +1,32 @@
+"""Pig in words: its lessons and announcements."""
+
+from controller.games.pig.rules import PigState
+from controller.i18n import tr
+from controller.play.who import WhoSits
+from controller.rules.activity import Rules
+from controller.rules.banking import Banked, LostTurn, target
+from controller.rules.match import Event, Match
+from controller.ui.banking.text import banked_words, lost_words
+
+
+def loss_label() -> str:
+    # Translators: the die shows 1, which loses the turn.
+    return tr("A one!")
+
+
+def lessons(rules: Rules) -> list[str]:
+    return [
+        tr("Throw the die as often as you dare. Its faces add up."),
+        tr("Button 5 banks your points, and ends your turn."),
+        tr("Throw a ⚀ and you lose all that you have not banked."),
+        tr("The first to reach {points} wins.", points=target(rules)),
+    ]
+
+
+def announce(event: Event, match: Match[PigState], who: WhoSits) -> str | None:
+    match event:
+        case Banked(seat, points):
+            return banked_words(who(seat), points)
+        case LostTurn(seat, points):
+            return f"{loss_label()} {lost_words(who(seat), points)}"
+    return None

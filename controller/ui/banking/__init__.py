@@ -1,0 +1,1 @@
+"""The screen, words and script line that push-your-luck games share."""

@@ -1,0 +1,31 @@
+"""The words and tunes that push-your-luck games share."""
+
+from controller.art import tunes
+from controller.i18n import N_, tr, trn
+from controller.play.sound import EventTunes
+from controller.play.who import Who
+from controller.rules.activity import Rules
+from controller.rules.banking import LostTurn, target
+from controller.ui.entry import RuleText
+
+TARGET_TEXT = RuleText(N_("Target"))
+TUNES: EventTunes = {LostTurn: tunes.TURN_LOST}
+
+
+def goal(rules: Rules) -> str:
+    return tr("To {points}", points=target(rules))
+
+
+def banked_words(who: Who, points: int) -> str:
+    return trn("{name} banks {count} point.", "{name} banks {count} points.", points, name=who.name)
+
+
+def lost_words(who: Who, points: int) -> str:
+    if not points:
+        return tr("{name} gets no points.", name=who.name)
+    return trn("{name} loses {count} point.", "{name} loses {count} points.", points, name=who.name)
+
+
+def percent(chance: float) -> int:
+    """Round a chance to a percentage, without making it look certain or impossible."""
+    return min(99, max(1, round(100 * chance)))

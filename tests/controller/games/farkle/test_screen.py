@@ -1,0 +1,143 @@
+"""Farkle at the table: buttons, script lines, words, sounds and what is saved."""
+
+import pytest
+
+from controller.art import tunes
+from controller.errors import UsageError
+from controller.games.farkle import strategy
+from hal.ports import Button, Click
+from tests.support.playing import Box, started
+from tests.support.scenes.banking import FARKLED, farkle, last_round
+from tests.support.scenes.steps import mid_throw
+
+
+def test_a_turn_by_the_buttons():
+    box = started("farkle", 2, "515231 446 1").roll()
+    assert box["thrown", "turn_points"] == ([5, 1, 5, 2, 3, 1], 0)
+    assert [box.do("hold 2")["turn_points"] for _ in range(3)] == [100, 200, 0]
+    assert box.do("hold 1")["turn_points"] == 300
+    assert box.do("hold 3 5")["totals", "turn", "thrown"] == ([200, 0], 2, None)
+
+
+def test_neither_roll_nor_bank_works_until_a_die_is_kept():
+    box = started("farkle", 2, "123446").roll()
+    for line in ("roll", "hold 5"):
+        assert box.do(line)["throws", "turn"] == (3, 1) and box.play.refused
+
+
+def test_keep_chooses_exactly_those_faces_whatever_was_chosen_before():
+    box = started("farkle", 2, "112233").roll()
+    for line, points in (("keep 3,3,2,2,1,1", 1500), ("keep 1", 100), ("KEEP 1 1", 200)):
+        assert box.do(line)["turn_points"] == points
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        ("keep 1", "no dice to keep"),
+        ("bank", "may not bank"),
+        ("roll; bank", "may not bank"),
+        ("roll; keep", "keep 1 or 5 or 1 5"),
+        ("roll; keep 1 1", "not dice of this throw"),
+        ("roll; keep 1 4", "not dice of this throw"),
+        ("roll; keep one", "not dice of this throw"),
+        ("roll; keep 1 5; bank", "may not bank now, with 150 points"),
+        ("roll; keep 1 5; bank 150", "takes nothing"),
+    ],
+)
+def test_a_script_line_that_cannot_be_obeyed(lines, message):
+    with pytest.raises(UsageError, match=message):
+        started("farkle", 2, "153446", opening="on").do(lines)
+
+
+@pytest.mark.parametrize("line", ["keep 1", "bank"])
+def test_script_lines_need_a_turn_in_play(line):
+    for box in (Box(preferences={"game": "farkle"}), Box("farkle")):
+        with pytest.raises(UsageError, match="no person's turn"):
+            box.do(line)
+
+
+@pytest.mark.parametrize("first", ["menu", "wait 100", "menu; wait 100"])
+def test_script_lines_get_past_a_menu_and_wake_the_box(first):
+    box = started("farkle", 2, "113446", sleep_after=60).roll()
+    assert box.do(f"{first}; keep 1 1; {first}; bank")["totals"] == [200, 0]
+
+
+def test_the_box_asks_before_a_bank_that_loses_the_match():
+    box = last_round("123446").do("roll; keep 1; hold 5")
+    assert "loses the match" in box.text
+    assert box.roll()["screen", "winner", "turn_points"] == ("play", None, 100)
+    assert box.do("bank")["winner", "totals"] == (1, [10250, 9500])
+
+
+def test_taking_back_cancels_the_last_round():
+    box = last_round("")
+    assert "last round" in box.text and "10250" in box.text
+    assert box.do("take back")["turn", "totals", "turn_points"] == (1, [9850, 9400], 400)
+    assert "last round" not in box.text
+
+
+def test_a_turn_in_words():
+    box = farkle("153446", names=("Ann", "Bo"), hints=True).do("roll; keep 1")
+    assert box.text == (
+        "It is Ann's turn. The dice show 1, 5, 3, 4, 4, 6. Kept: 1. Dice left to throw: 5. "
+        "The hint is to keep 1 and throw. The chance that a throw loses the turn is 8 percent. "
+        "This turn has 100 points. Ann has 3400 points. Bo has 5250 points. The target is 10000. "
+        "Press ROLL to throw again and risk 100 points. HOLD 1: Keep all that score. "
+        "HOLD 2: Let go of 1. HOLD 3: Keep 5. HOLD 5: Bank 100 points."
+    )
+    assert box["hint_keep", "hint_bank", "hint"] == ([1], False, None)
+
+
+def test_a_farkle_all_six_and_the_last_round_each_have_their_words_and_tune():
+    def told(lines):
+        box.said()
+        box.do(lines)
+        return box.said(), box.context.sound.tune_for(box.play.motion.events, "farkle")
+
+    box = farkle("123456" + FARKLED + "123446", (0, 9900))
+    said, tune = told("roll")
+    assert said[-1] == "All six score!" and tune == tunes.ROUND_WON
+    said, tune = told("hold 1; roll")
+    assert "Farkle! Heart loses 1500 points." in said and tune == tunes.TURN_LOST
+    said, tune = told("roll; keep 1; bank")
+    assert "This is the last round. The score to beat is 10000." in said
+    assert tune == tunes.COUNTER + tunes.LAST_ROUND
+
+
+def test_tumbling_dice_look_and_sound_the_same_whatever_they_will_show():
+    boxes = [farkle("153446" + faces).do("roll; keep 1 5") for faces in ("2346", "1111", "5236")]
+    boxes = [mid_throw(box, 0.2) for box in boxes]
+    assert len({(b.picture().tobytes(), b.text, b.loop.screen.lights()) for b in boxes}) == 1
+
+
+def test_the_lights_show_what_is_kept_and_whether_it_may_be_banked():
+    box = farkle("153446").roll()
+    assert box.loop.screen.lights() == set()
+    assert box.do("keep 5").loop.screen.lights() == {Button.ROLL, Button.HOLD3, Button.HOLD5}
+
+
+def test_a_click_on_a_die_keeps_it():
+    box = farkle("153446").roll()
+    for x, points in ((30, 50), (50, 50), (10, 150)):
+        box.loop.controls.send(Click(x, 25, box.context.now), box.loop.screen)
+        assert box["turn_points"] == points
+
+
+def test_the_personal_best_is_the_highest_turn_banked():
+    box = last_round("123446", names=("Ann", "Bo")).do("roll; keep 1; bank; roll")
+    standings = box.context.saver.standings()
+    box.loop.settle()
+    assert {row.player.name: row.best for row in standings.value.ranking("farkle")} == {
+        "Ann": 400,
+        "Bo": 100,
+    }
+
+
+def test_a_spoilt_table_costs_only_hints_and_perfect_play(monkeypatch, tmp_path):
+    table = strategy.MEANS["full", 50]
+    (spoilt := tmp_path / "spoilt.bin").write_bytes(table.path.read_bytes()[1:])
+    monkeypatch.setitem(strategy.MEANS, ("full", 50), table._replace(path=spoilt))
+    box = started("farkle", "pc", "123446 155346", hints=True).roll()
+    assert box["hint_keep"] is None
+    assert box.do("keep 1; bank")["totals"] == [100, 200]
