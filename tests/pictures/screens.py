@@ -19,6 +19,8 @@ SHEETS = {
     "players": ("who-plays", "spell-cyrillic", "winner-best-3", "ahead"),
     "midnight": ("midnight-2", "midnight-kept"),
     "yatzy": ("yatzy-turn", "yatzy-card", "yatzy-written-3", "yatzy-coach"),
+    "farkle": ("farkle-thrown", "farkle-kept", "farkle-losing", "farkle-last-round"),
+    "pig": ("pig-turn", "pig-losing"),
     "high-dice": ("high-dice-6", "high-dice-verdict-2"),
     "under-over": ("under-over-6", "under-over-verdict-6"),
 }

@@ -120,8 +120,8 @@ def test_the_lights_show_what_is_kept_and_whether_it_may_be_banked():
 def test_a_click_on_a_die_keeps_it():
     box = farkle("153446").roll()
     for x, points in ((30, 50), (50, 50), (10, 150)):
-        box.loop.controls.send(Click(x, 25, box.context.now), box.loop.screen)
-        assert box["turn_points"] == points
+        box.mock.put(Click(x, 25, box.mock.time))
+        assert box.do("wait 0.5")["turn_points"] == points
 
 
 def test_the_personal_best_is_the_highest_turn_banked():
