@@ -1,6 +1,7 @@
 """What the history screen offers for one match: voiding it, and reviewing it."""
 
 from controller.ui.notice import Notice
+from hal.ports import NEVER
 from tests.support.family import an_evening, history
 
 
@@ -28,7 +29,7 @@ def test_the_winners_screen_stops_counting_a_void_match():
 
 def test_a_finished_match_can_be_reviewed_if_its_game_offers_that():
     def review(context, match):
-        return Notice(context, "Review", f"Seat {match.winner} won")
+        return Notice(context, "Review", f"Seat {match.winner} won", seconds=NEVER)
 
     box = an_evening()
     box.context.entries = {"high-dice": box.context.entry._replace(review=review)}
