@@ -11,7 +11,7 @@ from controller.i18n import N_, tr
 from controller.rules.match import Dice
 from controller.ui.components.seats import tag
 from controller.ui.frame import Frame
-from controller.ui.hands import HandsScreen
+from controller.ui.hands import HandsScreen, hand_words
 from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT
 from controller.ui.prompts import Prompt
 
@@ -40,7 +40,8 @@ class PokerScreen(HandsScreen):
         return super().prompt()._replace(throws_left=left, throws_used=used)
 
     def describe_turn(self) -> Iterator[str]:
-        yield tr("Your hand: {hand}.", hand=self._name(self.match.round_state.dice))
+        name = self.context.who(self.game.turn(self.match)).name
+        yield hand_words(name, self._name(self.match.round_state.dice))
 
     def draw_turn(self, frame: Frame, faces: Dice) -> None:
         name, odds = "" if self.tumbling else self._name(faces), self.odds()

@@ -174,7 +174,9 @@ def _rows(sheet: Sheet) -> Iterator[_Row]:
     """Yield each line of a score card."""
     for category, points in sheet.categories.items():
         if points is None:
-            yield _Row(title(category), "-", tr("{category} is open.", category=title(category)))
+            yield _Row(
+                title(category), "-", tr("{category}: still open.", category=title(category))
+            )
         else:
             yield _Row(title(category), str(points), points_in(category, points))
         if category == UPPER[-1]:

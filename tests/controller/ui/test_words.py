@@ -61,7 +61,7 @@ def test_a_turn_of_poker_in_words():
     assert box.do("roll; hold 1 3").text == (
         "It is Bo's turn. The dice show 4, 2, 4, 6, 4. Dice 1 and 3 are held. "
         "HOLD 1 to 5 hold a die or let it go. A long press holds them all. "
-        "Your hand: Three of a kind. Ann has the hand to beat: Two pairs, 5, 5, 3, 3, 2. "
+        "Bo's hand: Three of a kind. Ann has the hand to beat: Two pairs, 5, 5, 3, 3, 2. "
         "2 throws are left. Press ROLL to throw."
     )
 
