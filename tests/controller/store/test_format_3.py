@@ -81,7 +81,8 @@ def test_its_players_and_their_standings(switch_on):
         *(("Ann", 8, 3, 1), ("Nguyễn", 3, 1, 0), ("Rob", 4, 1, 1))
     ]
     assert [standings.best(ann, "farkle", rule) for rule in ("full", "simple")] == [2500, 650]
-    assert [standings.best(ann, "yatzy", "nordic", hinted) for hinted in (False, True)] == [22, 64]
+    yatzy_bests = [standings.best(ann, "yatzy", "american", hinted) for hinted in (False, True)]
+    assert yatzy_bests == [22, 64]
 
 
 def test_its_match_in_play_and_its_preferences(switch_on):
