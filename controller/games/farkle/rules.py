@@ -150,10 +150,6 @@ class Farkle(BankingGame[FarkleState]):
         match = match.with_round_state(keep=keep)
         return match.with_round_state(banking=bool(choice[0]) and self.may_bank(match))
 
-    def step_towards(self, match: Match[FarkleState], wanted: Choice) -> Choice:
-        """Keep the dice first, and only then choose to bank."""
-        return wanted if wanted[1:] == match.round_state.keep else (False, *wanted[1:])
-
     def throw(self, match: Match[FarkleState], faces: Dice) -> Match[FarkleState]:
         state, aside = match.round_state, _NONE_ASIDE
         if len(faces) < DICE:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import compress
 
 from controller.art import dice
 from controller.art.icons import SPARKLE
@@ -78,6 +79,9 @@ class FarkleScreen(BankingScreen):
     def loss_label(self) -> str:
         return text.loss_label()
 
+    def loss_words(self) -> str:
+        return text.loss_words(self.state)
+
     def turn_notes(self) -> Iterator[Note]:
         if self.context.play.refused:
             yield Note([tr("Keep a die first!"), tr("Keep a die!")], solid=True)
@@ -106,19 +110,20 @@ class FarkleScreen(BankingScreen):
         return super().next_turn_note()
 
     def describe_turn(self) -> Iterator[str]:
-        state = self.state
+        state, hint = self.state, self.hint
         yield tr("The dice show {dice}.", dice=self.dice_words(state.thrown))
+        if aside := [*compress(state.dice, state.aside)]:
+            yield tr("Set aside earlier: {dice}.", dice=self.dice_words(aside))
         if all_six_score(self.match):
             yield tr("All six score!")
+        if hint and hint.choice[0]:
+            yield tr("The hint is to keep {dice} and bank.", dice=self.dice_words(hint.choice[1:]))
+        elif hint:
+            yield tr("The hint is to keep {dice} and throw.", dice=self.dice_words(hint.choice[1:]))
         if state.keep:
             yield tr("Kept: {dice}.", dice=self.dice_words(state.keep))
             yield tr("Dice left to throw: {count}.", count=self._dice_left(state.keep))
-        if hint := self.hint:
-            faces = self.dice_words(hint.choice[1:])
-            if hint.choice[0]:
-                yield tr("The hint is to keep {dice} and bank.", dice=faces)
-            else:
-                yield tr("The hint is to keep {dice} and throw.", dice=faces)
+        if hint:
             yield self.risk_words(self._risk(hint))
 
     def describe_goal(self) -> Iterator[str]:

@@ -6,15 +6,24 @@ from controller.play.who import WhoSits
 from controller.rules.activity import Rules
 from controller.rules.banking import Banked, LostTurn, target
 from controller.rules.match import Event, Match
-from controller.ui.banking.text import TARGET_TEXT, banked_words, lost_words
+from controller.ui.banking.text import banked_words, lost_words
 from controller.ui.entry import RuleText
+from controller.ui.wording import dice_words
 
 SCORING_LABELS = {"full": N_("Full"), "simple": N_("Simple")}
 RULE_TEXTS = {
-    "target": TARGET_TEXT,
-    "scoring": RuleText(N_("Scoring"), SCORING_LABELS, {"simple": N_("Simple scoring")}),
+    "target": RuleText(N_("Target"), meaning=N_("Banking it starts the last round")),
+    "scoring": RuleText(
+        N_("Scoring"),
+        SCORING_LABELS,
+        {"simple": N_("Simple scoring")},
+        {"full": N_("Also 4 alike, 3 pairs and more"), "simple": N_("Only ⚀, ⚄ and three alike")},
+    ),
     "opening": RuleText(
-        N_("500 to open"), {"off": N_("Off"), "on": N_("On")}, {"on": N_("500 to open")}
+        N_("500 to open"),
+        {"off": N_("Off"), "on": N_("On")},
+        {"on": N_("500 to open")},
+        N_("A first bank must reach 500"),
     ),
 }
 
@@ -22,6 +31,11 @@ RULE_TEXTS = {
 def loss_label() -> str:
     # Translators: a throw in which no die scores.
     return tr("Farkle!")
+
+
+def loss_words(state: FarkleState) -> str:
+    """Say which dice failed to score, since the throw is announced with those set aside too."""
+    return tr("Farkle! No score in {dice}.", dice=dice_words(state.not_aside))
 
 
 def lessons(rules: Rules) -> list[str]:
@@ -63,7 +77,7 @@ def announce(event: Event, match: Match[FarkleState], who: WhoSits) -> str | Non
         case Banked(seat, points):
             return banked_words(who(seat), points)
         case LostTurn(seat, points):
-            return f"{loss_label()} {lost_words(who(seat), points)}"
+            return f"{loss_words(match.round_state)} {lost_words(who(seat), points)}"
         case AllSixScore():
             return tr("All six score!")
         case LastRoundBegan(seat):

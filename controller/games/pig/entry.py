@@ -3,10 +3,10 @@
 from controller.games.pig.rules import PIG
 from controller.games.pig.screen import PigScreen
 from controller.games.pig.strategy import STRATEGY
-from controller.games.pig.text import announce, lessons
+from controller.games.pig.text import RULE_TEXTS, announce, lessons
 from controller.i18n import N_
 from controller.ui.banking.script import bank
-from controller.ui.banking.text import TARGET_TEXT, TUNES, goal
+from controller.ui.banking.text import TUNES, goal
 from controller.ui.entry import Entry
 
 ENTRY = Entry(
@@ -14,7 +14,7 @@ ENTRY = Entry(
     N_("Pig"),
     PigScreen,
     lessons,
-    {"target": TARGET_TEXT},
+    RULE_TEXTS,
     goal,
     emblem=(6,),
     strategy=STRATEGY,

@@ -1,12 +1,15 @@
 """Pig in words: its lessons and announcements."""
 
 from controller.games.pig.rules import PigState
-from controller.i18n import tr
+from controller.i18n import N_, tr
 from controller.play.who import WhoSits
 from controller.rules.activity import Rules
 from controller.rules.banking import Banked, LostTurn, target
 from controller.rules.match import Event, Match
 from controller.ui.banking.text import banked_words, lost_words
+from controller.ui.entry import RuleText
+
+RULE_TEXTS = {"target": RuleText(N_("Target"), meaning=N_("The first to reach it wins"))}
 
 
 def loss_label() -> str:

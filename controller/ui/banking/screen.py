@@ -42,6 +42,10 @@ class BankingScreen(MatchScreen):
     def turn_notes(self) -> Iterable[Note]:
         """Return what to show beside the turn's points, the most important first."""
 
+    def loss_words(self) -> str:
+        """Say why the last turn was lost."""
+        return self.loss_label()
+
     def next_turn_note(self) -> Note:
         """Return what to show between turns, under the result of the last one."""
         return Note([f"{FLAG} {text.goal(self.match.rules)}"])
@@ -131,7 +135,7 @@ class BankingScreen(MatchScreen):
             yield text.banked_words(self.context.who(ended.seat), ended.points)
         elif ended and self.match.last_throw:
             yield self.describe_throw(*self.match.last_throw)
-            yield self.loss_label()
+            yield self.loss_words()
             yield text.lost_words(self.context.who(ended.seat), ended.points)
         yield from self.describe_scores()
         if self.match.phase is Phase.PLAY:

@@ -1,14 +1,12 @@
 """The words and tunes that push-your-luck games share."""
 
 from controller.art import tunes
-from controller.i18n import N_, tr, trn
+from controller.i18n import tr, trn
 from controller.play.sound import EventTunes
 from controller.play.who import Who
 from controller.rules.activity import Rules
 from controller.rules.banking import LostTurn, target
-from controller.ui.entry import RuleText
 
-TARGET_TEXT = RuleText(N_("Target"))
 TUNES: EventTunes = {LostTurn: tunes.TURN_LOST}
 
 

@@ -34,6 +34,10 @@ def rich_result():
     return box.do("roll; hold 1", 4).do("bank").roll(5)
 
 
+def house_rules(game):
+    return Box(preferences={"game": game}).do("menu").pick("HOUSE RULES")
+
+
 SCENES = {
     "home-farkle": lambda: Box(preferences={"game": "farkle"}),
     "home-pig": lambda: Box(preferences={"game": "pig"}),
@@ -68,7 +72,10 @@ SCENES = {
     "farkle-who-is-ahead": lambda: (
         rich_result().do("roll; hold 5; menu").pick("WHO IS AHEAD?").do("hold 5")
     ),
-    "farkle-rules": lambda: Box(preferences={"game": "farkle"}).do("menu").pick("HOUSE RULES"),
+    "farkle-rules": lambda: house_rules("farkle"),
+    "farkle-rules-scoring": lambda: house_rules("farkle").do("hold 2"),
+    "farkle-rules-opening": lambda: house_rules("farkle").do("hold 2 2"),
+    "pig-rules": lambda: house_rules("pig"),
     "farkle-lesson": lambda: started("farkle").do("menu").pick("HOW TO PLAY").roll(7),
     "pig-first-turn": lambda: started("pig", 6, target=50),
     "pig-turn": lambda: pig("465").roll(3),

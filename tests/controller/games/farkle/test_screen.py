@@ -80,8 +80,8 @@ def test_taking_back_cancels_the_last_round():
 def test_a_turn_in_words():
     box = farkle("153446", names=("Ann", "Bo"), hints=True).do("roll; keep 1")
     assert box.text == (
-        "It is Ann's turn. The dice show 1, 5, 3, 4, 4, 6. Kept: 1. Dice left to throw: 5. "
-        "The hint is to keep 1 and throw. The chance that a throw loses the turn is 8 percent. "
+        "It is Ann's turn. The dice show 1, 5, 3, 4, 4, 6. The hint is to keep 1 and throw. "
+        "Kept: 1. Dice left to throw: 5. The chance that a throw loses the turn is 8 percent. "
         "This turn has 100 points. Ann has 3400 points. Bo has 5250 points. The target is 10000. "
         "Press ROLL to throw again and risk 100 points. HOLD 1: Keep all that score. "
         "HOLD 2: Let go of 1. HOLD 3: Keep 5. HOLD 5: Bank 100 points."
@@ -99,7 +99,8 @@ def test_a_farkle_all_six_and_the_last_round_each_have_their_words_and_tune():
     said, tune = told("roll")
     assert said[-1] == "All six score!" and tune == tunes.ROUND_WON
     said, tune = told("hold 1; roll")
-    assert "Farkle! Heart loses 1500 points." in said and tune == tunes.TURN_LOST
+    assert "Farkle! No score in 2, 2, 3, 3, 4, 6. Heart loses 1500 points." in said
+    assert tune == tunes.TURN_LOST
     said, tune = told("roll; keep 1; bank")
     assert "This is the last round. The score to beat is 10000." in said
     assert tune == tunes.COUNTER + tunes.LAST_ROUND
@@ -122,6 +123,12 @@ def test_a_click_on_a_die_keeps_it():
     for x, points in ((30, 50), (50, 50), (10, 150)):
         box.mock.put(Click(x, 25, box.mock.time))
         assert box.do("wait 0.5")["turn_points"] == points
+
+
+def test_a_computer_finishes_the_match_for_a_player_who_leaves():
+    box = started("farkle", 3, "123446 666234" + FARKLED, target=2000).do("roll; keep 1; bank")
+    box.play.sit(1, None)
+    assert box.do("wait 10")["totals", "turn"] == ([100, 600, 0], 3)
 
 
 def test_the_personal_best_is_the_highest_turn_banked():
