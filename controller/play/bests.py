@@ -16,27 +16,32 @@ class Bests:
         self._before: Answer[Standings] | None = None
 
     def look_up(self, match: Match[Any]) -> None:
-        """As a match starts or resumes."""
+        """Ask for the bests as a match starts or resumes."""
         if match.game.record_name(match.rules):
             self._before = self._saver.standings()
 
     def recall(self, match: Match[Any]) -> None:
-        """For a result from before this start. The bests then include it, so it beats none."""
+        """Ask for them for a match won before power-on. They then include it, so it beats none."""
         if self._before is None:
             self.look_up(match)
 
     def to_beat(self, match: Match[Any], seat: int) -> int | None:
-        """None for the box, for a first match, and in a game without bests. Guests share one."""
+        """Return the seat's best with hints if it has had any, and otherwise its best without.
+
+        Guests share one. It is None for a computer, a first match, and a game without bests.
+        """
         standings = self._before.value if self._before else None
         record = match.game.record_name(match.rules)
         if standings and record and not match.credited_to_computer(seat):
-            return standings.best(match.person_at(seat), match.game.name, record)
+            hinted = match.seats[seat].hinted
+            return standings.best(match.person_at(seat), match.game.name, record, hinted)
         return None
 
     def beaten_by(self, match: Match[Any]) -> list[int]:
+        """Return the seats that have a new best."""
         bests = {seat: self.to_beat(match, seat) for seat in match.present}
         return [
-            s
-            for s, best in bests.items()
-            if best is not None and match.game.record_score(match, s) > best
+            seat
+            for seat, best in bests.items()
+            if best is not None and match.game.record_score(match, seat) > best
         ]

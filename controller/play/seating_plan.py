@@ -50,7 +50,9 @@ class SeatingPlan:
         taken = tuple(filter(None, seats))
         players = tuple(seat.player for seat in taken)
         if explicit or taken != self.with_people(players):
-            self._preferences.change(players=players, people=tuple(seat.person for seat in taken))
+            people = tuple(seat.person for seat in taken)
+            waiting = (key for key in self._waiting(explicit) if key and key not in people)
+            self._preferences.change(players=players, people=(*people, *waiting))
         elif taken != self.seated:
             self._preferences.change(players=players)
 
@@ -85,6 +87,16 @@ class SeatingPlan:
         """Remove a player from the box, and their seat with them."""
         self.remove(GUEST._replace(person=key))
         self._people.remove(key)
+
+    def _waiting(self, explicit: bool) -> Sequence[str | None]:
+        """Return whom added seats should go to, such as a player who has just left a match.
+
+        An `explicit` choice leaves people out on purpose, so only those already waiting stay so.
+        """
+        keys = self._preferences.people
+        if explicit:
+            return (keys or ())[len(self._preferences.players) :]
+        return self._people.from_settings if keys is None else keys
 
     @property
     def _most_seats(self) -> int:

@@ -81,17 +81,22 @@ class SeatNames:
         return computers_at(own + [index for index in leavers if index not in own])
 
 
-def people_at(players: Mapping[int, Player | None]) -> dict[int, Who]:
+def people_at(players: Mapping[int, Player | None], roster: Roster) -> dict[int, Who]:
     """Give each seat's player, or guest for None, an icon that no other seat has.
 
-    Players keep their own, the earlier seat first, and then guests take their seat's.
-    Whoever is left borrows a free one.
+    Players keep their own, the earlier seat first. A guest has the seat's icon unless a player owns
+    it, and then a spare one that goes with the seat, so that it lasts as others come and go.
+    Whoever is left borrows a free one: nobody's, while there are any.
     """
-    wishes = {seat: player.icon for seat, player in players.items() if player}
-    wishes |= {seat: seat for seat, player in players.items() if not player}
-    free, icons = list(range(len(ICON_NAMES))), {}
+    owned = sorted({player.icon for player in roster})
+    spare = [icon for icon in reversed(range(len(ICON_NAMES))) if icon not in owned]
+    guests = [seat for seat, player in players.items() if not player]
+    wishes: dict[int, int | None] = {seat: p.icon for seat, p in players.items() if p}
+    wishes |= {seat: seat for seat in guests if seat in spare}
+    wishes |= {seat: dict(enumerate(spare)).get(seat) for seat in guests if seat not in spare}
+    free, icons = [*spare, *owned], {}
     for seat, wish in wishes.items():
-        if wish in free:
+        if wish is not None and wish in free:
             icons[seat] = free.pop(free.index(wish))
     icons |= zip([seat for seat in wishes if seat not in icons], free, strict=False)
     return {
@@ -114,4 +119,5 @@ def _people_in(seats: tuple[Seat, ...], roster: Roster) -> dict[int, Who]:
     present = {seat.person for seat in taken.values()}
     gone = {index: s for index, s in enumerate(seats) if s.person and s.person not in present}
     people = {index: seat for index, seat in taken.items() if seat.player is PlayedBy.PERSON}
-    return people_at({i: roster.get(seat.person) for i, seat in sorted((people | gone).items())})
+    players = {i: roster.get(seat.person) for i, seat in sorted((people | gone).items())}
+    return people_at(players, roster)

@@ -8,7 +8,7 @@ from controller.art.sprites import Sprite, row
 from controller.i18n import tr
 from controller.rules import referee
 from controller.rules.match import DiceOff
-from controller.ui.components.seats import columns, named_column_width, tag
+from controller.ui.components.seats import columns, named_column_width, tags
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY
 from controller.ui.match_screen import MatchScreen
@@ -55,8 +55,9 @@ class DiceOffScreen(MatchScreen):
         if len(people) > 5:
             size = dice.MEDIUM
         top, y = (BODY, 28) if frame.large else (BODY + 1, 25)
-        for seat, who, x in zip(dice_off.seats, people, columns(len(people), width), strict=True):
-            frame.lines([tag(who, frame.font, width - 3)], top, x)
+        names = tags(people, frame.font, width - 3)
+        for seat, name, x in zip(dice_off.seats, names, columns(len(people), width), strict=True):
+            frame.lines([name], top, x)
             frame.centre(self._die(dice_off, seat, size), y, x)
         return y + size
 

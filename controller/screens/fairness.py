@@ -17,7 +17,7 @@ from hal.ports import HEIGHT
 
 # Standard deviations: with fair dice all six counts are within this about 19 times in 20.
 _SPREAD = 2.64
-_FOOT, _TALLEST = 51, 34
+_FOOT, _TALLEST = 51, 33
 _TEXT_X, _TEXT_WIDTH = 106, 42
 _DASH = block(4, 1)
 
@@ -56,12 +56,10 @@ class Fairness(Screen):
     def _draw_chart(self, frame: Frame) -> None:
         faces = self._faces
         low, high = fair_range(sum(faces))
-        # The scale starts below the fair range, not at zero, or thousands of throws would hide it.
-        floor = max(0, min(low, *faces) - (high - low) // 2)
-        span = max(1, high - floor, max(faces) - floor)
+        tallest = max(1, high, *faces)
 
         def height(count: int) -> int:
-            return (count - floor) * _TALLEST // span
+            return count * _TALLEST // tallest  # from zero, so that bars compare as counts do
 
         for face, count in enumerate(faces):
             x = 6 + 13 * face
@@ -70,8 +68,8 @@ class Fairness(Screen):
         for count in {height(low), height(high)}:
             for gap in range(7):
                 frame.put(_DASH, 13 * gap + 1, _FOOT - 1 - count)
-        verdict = tr("All ✓") if self._looks_fair else tr("Unusual")
-        lines = [tr("Fair is"), *_range(sum(faces), frame.font), verdict]
+        verdict = tr("Fair ✓") if self._looks_fair else tr("Unusual")
+        lines = [tr("Expect"), *_range(sum(faces), frame.font), verdict]
         frame.lines(lines, (BODY + HEIGHT - len(lines) * frame.font.line) // 2 + 1, _TEXT_X)
 
 

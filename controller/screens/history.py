@@ -116,7 +116,7 @@ def _rows(result: Result, players: Roster) -> list[ResultRow]:
     """List the seats with the winner first. A player who has been removed shows as a guest."""
     places = {seat: place for seat, place in enumerate(result.seats) if place}
     who = people_at(
-        {s: players.get(place.person) for s, place in places.items() if not place.computer}
+        {s: players.get(place.person) for s, place in places.items() if not place.computer}, players
     )
     who |= computers_at([seat for seat, place in places.items() if place.computer])
     winner = result.winner - 1 if result.winner and len(places) > 1 else None

@@ -5,17 +5,27 @@ from typing import Any
 
 from controller.art.icons import FLAG, PERSON
 from controller.i18n import tr
+from controller.play.saver import Answer
+from controller.play.who import Who
 from controller.rules.match import Game
+from controller.store import Standings, Store
 from controller.ui.components.game_setup import GameSetup
 from controller.ui.content import Key
 from controller.ui.home_page import HomePage
 
 
 class Home(HomePage):
+    _standings: Answer[Standings] | None = None
+
+    def opened(self) -> None:
+        if self.context.people.roster:  # guests have no standings
+            self._standings = self.context.saver.ask(_tonight_or_ever)
+
     def body(self) -> GameSetup:
         context, entry = self.context, self.context.entry
         people = [context.who(seat) for seat in context.lineup.seats()]
-        return GameSetup(entry.emblem, entry.goal(context.preferences.house_rules), people)
+        goal = entry.goal(context.preferences.house_rules)
+        return GameSetup(entry.emblem, goal, people, self._leaders())
 
     def inner_keys(self) -> tuple[Key, Key | None, Key]:
         resize, length = self.context.lineup.plan.resize, None
@@ -29,7 +39,21 @@ class Home(HomePage):
         lineup = self.context.lineup
         lineup.start(self._game, lineup.plan.seated, self.context.preferences.house_rules)
 
+    def _leaders(self) -> list[Who]:
+        """Return the players with the most wins, if anyone has won."""
+        if not self._standings or not self._standings.value:
+            return []
+        # The menu may have renamed or removed players since the store answered.
+        rows = self._standings.value._replace(players=self.context.people.roster).ranking()
+        return [Who.of(row.player) for row in rows if row.won and row.won == rows[0].won]
+
     @property
     def _game(self) -> Game[Any]:
         assert self.context.entry.game
         return self.context.entry.game
+
+
+def _tonight_or_ever(store: Store) -> Standings:
+    """Return tonight's standings or, until a player has won tonight, those for all time."""
+    tonight = store.standings(tonight=True)
+    return tonight if any(row.won for row in tonight.ranking()) else store.standings()

@@ -1,5 +1,6 @@
-"""The players' standings: tonight or for all time, over all games or in one."""
+"""The players' standings: for an evening or for all time, over all games or in one."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -14,81 +15,112 @@ from controller.ui.screen import Screen
 from controller.ui.wording import title_of
 
 
-class _Page(NamedTuple):
-    title: str
-    rows: list[LeaderRow]
+class _Topic(NamedTuple):
+    """What one page ranks."""
+
+    game: str | None = None  # None for all games together
+    record: str = ""  # as `Game.record_name` gives it
+    hinted: bool = False
 
 
 class WhoIsAhead(Screen):
-    _wants_tonight: bool | None = None  # until it is chosen: tonight, if anyone has played
+    """It opens on tonight or, if tonight has no finished match, on the last evening that has."""
+
+    _all_time = False
     _page = _top = 0
 
     def opened(self) -> None:
         saver = self.context.saver
-        self._answers = {tonight: saver.standings(tonight) for tonight in (True, False)}
+        self._tonight, self._last_evening = saver.standings(tonight=True), saver.last_evening()
+        self._ever = saver.standings()
 
     def content(self) -> Content:
-        page, shown = self._shown(), leaderboard_rows(self.context.layout)
-        when = tr("Tonight") if self._tonight else tr("All time")
+        title, rows, shown = tr("Who is ahead?"), [], leaderboard_rows(self.context.layout)
         body: Body = waiting()
-        if page and page.rows:
-            body = Leaderboard(when, page.rows[self._top : self._top + shown])
-        elif page:
-            body = Paragraph(f"{when}:\n" + tr("No matches yet"))
-        keys = self._keys(has_more=page is not None and self._top + shown < len(page.rows))
-        title = page.title if page else tr("Who is ahead?")
+        if topic := self._topic():
+            title, rows = self._title(topic), self._rows(topic)
+            when = [tr("All time")] if self._all_time else self._evening_wordings()
+            body = Paragraph(f"{when[0]}:\n" + tr("No matches yet"))
+            if rows:
+                body = Leaderboard(when, rows[self._top : self._top + shown], topic.hinted)
+        keys = self._keys(has_more=self._top + shown < len(rows))
         return Content(title, body, prompts.done(), keys, dense=True)
 
     def scroll(self, step: int) -> None:
-        if page := self._shown():
+        if topic := self._topic():
             shown = leaderboard_rows(self.context.layout)
-            self._top = max(0, min(self._top + step * shown, len(page.rows) - shown))
+            self._top = max(0, min(self._top + step * shown, len(self._rows(topic)) - shown))
 
     @property
-    def _tonight(self) -> bool:
-        if self._wants_tonight is not None:
-            return self._wants_tonight
-        standings = self._standings(tonight=True)
-        return standings is None or bool(standings.games)
+    def _shows_last_evening(self) -> bool:
+        tonight, last = self._tonight.value, self._last_evening.value
+        return bool(tonight and last and last.games and not tonight.games)
+
+    def _evening_wordings(self) -> list[str]:
+        if not self._shows_last_evening:
+            return [tr("Tonight")]
+        # Translators: the second stands in for "Last evening". At most 10 characters.
+        return [tr("Last evening"), tr("Last time")]
 
     def _keys(self, has_more: bool) -> Keys:
+        other_time = self._evening_wordings()[0] if self._all_time else tr("All time")
         return (
             vertical_key(partial(self.scroll, -1), tr("Up"), "▲") if self._top else None,
             vertical_key(partial(self.scroll, 1), tr("Down"), "▼") if has_more else None,
-            Key(tr("When"), self._switch_time, tr("All time") if self._tonight else tr("Tonight")),
+            Key(tr("When"), self._switch_time, other_time),
             left_key(partial(self._turn_page, -1), tr("Previous game")),
             right_key(partial(self._turn_page, 1), tr("Next game")),
         )
 
     def _switch_time(self) -> None:
-        self._top, self._wants_tonight = 0, not self._tonight
+        self._top, self._all_time = 0, not self._all_time
 
     def _turn_page(self, step: int) -> None:
         self._top, self._page = 0, self._page + step
 
-    def _standings(self, tonight: bool) -> Standings | None:
-        """Return the store's answer, but not while dice tumble: it would give the throw away."""
-        return None if self.context.play.tumbling else self._answers[tonight].value
+    def _topic(self) -> _Topic | None:
+        """Return the page on show. Both times have the same pages, so WHEN stays on its game.
 
-    def _shown(self) -> _Page | None:
-        """Return the page on show. Both times have the same pages, so WHEN stays on its game."""
-        ever, standings = self._standings(tonight=False), self._standings(self._tonight)
-        if ever is None or standings is None:
+        There is none until the store has answered, or while dice tumble: it knows how they land.
+        """
+        if self._ever.value is None or self.context.play.tumbling:
             return None
-        kinds = [(game, record) for game in ever.games for record in ever.records(game) or [""]]
-        number = self._page % (len(kinds) + 1)
-        if not number:
-            return _Page(tr("All games"), _rows(standings, None))
-        game, record = kinds[number - 1]
-        entries = self.context.entries
-        title = title_of(entries, game)
-        if len(ever.records(game)) > 1:  # their bests cannot be compared
+        topics = [*_topics(self._ever.value)]
+        return topics[self._page % len(topics)]
+
+    def _title(self, topic: _Topic) -> str:
+        if topic.game is None:
+            return tr("All games")
+        entries, (game, record) = self.context.entries, (topic.game, topic.record)
+        if self._ever.value and len(self._ever.value.records(game)) > 1:
             label = entries[game].record_labels.get(record) if game in entries else None
-            title += f" {tr(label) if label else record}"
-            tallies = tuple(tally for tally in standings.tallies if tally.record == record)
-            standings = standings._replace(tallies=tallies)
-        return _Page(title, _rows(standings, game))
+            return f"{title_of(entries, game)} {tr(label) if label else record}"
+        return title_of(entries, game)
+
+    def _rows(self, topic: _Topic) -> list[LeaderRow]:
+        evening = self._last_evening if self._shows_last_evening else self._tonight
+        standings = (self._ever if self._all_time else evening).value
+        return _ranked(standings or Standings(), topic)
 
 
-def _rows(standings: Standings, game: str | None) -> list[LeaderRow]:
-    return [LeaderRow(Who.of(r.player), r.won, r.played, r.best) for r in standings.ranking(game)]
+def _topics(ever: Standings) -> Iterator[_Topic]:
+    """Yield the pages. Bests of different records, or with and without hints, share none."""
+    yield _Topic()
+    for game in ever.games:
+        for record in ever.records(game) or [""]:
+            yield _Topic(game, record)
+            if any(ever.best(p.key, game, record, hinted=True) is not None for p in ever.players):
+                yield _Topic(game, record, hinted=True)
+
+
+def _ranked(standings: Standings, topic: _Topic) -> list[LeaderRow]:
+    game, record, hinted = topic
+    if record:
+        tallies = tuple(tally for tally in standings.tallies if tally.record == record)
+        standings = standings._replace(tallies=tallies)
+    rows = []
+    for row in standings.ranking(game):
+        best = standings.best(row.player.key, game, record, hinted) if game else None
+        if best is not None or not hinted:
+            rows.append(LeaderRow(Who.of(row.player), row.won, row.contested, row.solo, best))
+    return sorted(rows, key=lambda row: (0 if hinted else -row.won, -(row.best or 0)))

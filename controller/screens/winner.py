@@ -5,9 +5,11 @@ from typing import Any
 from controller.art import tunes
 from controller.i18n import tr
 from controller.play.saver import Answer
+from controller.play.who import Who
 from controller.rules.match import Match, Unit
 from controller.store import Standings
-from controller.ui.components.scores import FinalScores, Score, SoloScore, ranked_scores
+from controller.ui.components.podium import Score
+from controller.ui.components.scores import FinalScores, SoloScore, ranked_scores
 from controller.ui.content import Content, Key, Keys
 from controller.ui.entry import MakesScreen
 from controller.ui.screen import Screen
@@ -55,8 +57,8 @@ class Winner(Screen):
             if match.unit is Unit.CHIPS and not scores[0].figure:
                 title = tr("Out of chips")
         else:
-            bests = [context.who(seat) for seat in context.bests.beaten_by(match)]
-            body = FinalScores(scores, match.unit, match.playoff, bests, self._won_tonight())
+            bests = self._new_bests(hinted=False), self._new_bests(hinted=True)
+            body = FinalScores(scores, match.unit, match.playoff, *bests, self._won_tonight())
             victory = tr("{name} wins!", name=who.name)
         return Content(title, body, None, self._keys(), who.icon, victory, win_words(match, who))
 
@@ -75,13 +77,29 @@ class Winner(Screen):
     def _opens(self, label: str, screen: MakesScreen) -> Key:
         return Key(tr(label), lambda: self.open(screen(self.context)))
 
-    def _solo_note(self, seat: int) -> str:
+    def _new_bests(self, hinted: bool) -> list[Who]:
+        seats = self.context.bests.beaten_by(self.match)
+        return [self.context.who(s) for s in seats if self.match.seats[s].hinted == hinted]
+
+    def _solo_note(self, seat: int) -> list[str]:
+        """Return wordings for how the score compares with the player's best, fullest first."""
         match, best = self.match, self.context.bests.to_beat(self.match, seat)
+        is_new = seat in self.context.bests.beaten_by(match)
+        if not match.game.record_name(match.rules):
+            return []
+        if not match.seats[seat].hinted:
+            if best is None:
+                return [tr("Now beat that!")]
+            return [
+                tr("New best! Was {score}", score=best)
+                if is_new
+                else tr("Your best is {score}", score=best)
+            ]
         if best is None:
-            return tr("Now beat that!") if match.game.record_name(match.rules) else ""
-        if seat in self.context.bests.beaten_by(match):
-            return tr("New best! Was {score}", score=best)
-        return tr("Your best is {score}", score=best)
+            return [tr("Played with hints")]
+        if is_new:
+            return [tr("New best with hints!"), tr("Best with hints!")]
+        return [tr("Best with hints: {score}", score=best), tr("With hints: {score}", score=best)]
 
     def _won_tonight(self) -> list[Score] | None:
         """Return these players' wins tonight: empty until they are read, None if there are none."""

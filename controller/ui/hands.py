@@ -10,7 +10,7 @@ from controller.rules.activity import Rules
 from controller.rules.holding import HoldingGame
 from controller.rules.match import Dice, Phase, Unit
 from controller.ui.components.seats import Cell, draw_strip
-from controller.ui.components.verdict import Placing, draw_verdict
+from controller.ui.components.verdict import MOST_WITH_DICE, Placing, draw_verdict
 from controller.ui.entry import RuleText
 from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
@@ -83,9 +83,13 @@ class HandsScreen(HoldingScreen):
         return game
 
     def verdict_wordings(self, hand: Dice, signs: str) -> tuple[str, ...]:
-        """Return ways to list a hand when there are too many to draw as dice, fullest first."""
-        brief = self.hand_names(hand)[1]
-        return f"{signs} {brief}", signs, brief
+        """Return three ways to list a hand in a line: with its dice, by name, and briefly."""
+        full, brief = self.hand_names(hand)
+        return f"{signs} {brief}", full, brief
+
+    def brief_reason(self, best: Dice, second: Dice) -> str:
+        """Return what stands in for the reason when only one short line is left."""
+        return tr("Best: {hand}", hand=self.hand_names(best)[0])
 
     def draw_body(self, frame: Frame) -> None:
         state = self.match.round_state
@@ -139,7 +143,9 @@ class HandsScreen(HoldingScreen):
 
     def odds(self) -> str:
         """Return that chance for the display, or "" without a hint."""
-        return "" if (percent := self.percent()) is None else tr("{percent}%", percent=percent)
+        percent = self.percent()
+        # Translators: the chance of winning the round. At most 9 characters.
+        return "" if percent is None else tr("Win {percent}%", percent=percent)
 
     def _hand_with_dice(self, hand: Dice) -> str:
         return f"{self.hand_names(hand)[0]}, {self.dice_words(hand)}"
@@ -185,6 +191,8 @@ class HandsScreen(HoldingScreen):
         match, ranked = self.match, self.game.ranked(self.match)
         best, second = ranked[0][1], ranked[1][1]
         placings = [self._placing(*turn, second if turn[1] == best else best) for turn in ranked]
+        if len(ranked) > MOST_WITH_DICE:
+            placings = self._with_few_dice(placings)
         if match.tied:
             tied = "".join(map(self.mark, match.round_winners))
             reasons = [tr("{icons} play again", icons=tied)]
@@ -193,8 +201,20 @@ class HandsScreen(HoldingScreen):
         else:
             reason = self.reason(best, second)
             reasons = [reason, reason.replace("\n", " ")]
-        reasons.append(tr("Best: {hand}", hand=self.hand_names(best)[0]))
+        reasons.append(self.brief_reason(best, second))
         draw_verdict(frame, placings, self.face_labels, reasons)
+
+    def _with_few_dice(self, placings: list[Placing]) -> list[Placing]:
+        """List hands by name alone, but for the best two if their names do not tell them apart."""
+        best, second = (placing.wordings[1] for placing in placings[:2])
+        listed = []
+        for place, placing in enumerate(placings):
+            _, full, brief = placing.wordings
+            signs = dice.signs((face for face, _ in placing.dice), self.face_labels)
+            as_dice = place < 2 and best == second
+            wordings = (signs, signs, brief) if as_dice else (full, brief, brief)
+            listed.append(placing._replace(wordings=wordings))
+        return listed
 
     def _placing(self, seat: int, hand: Dice, rival: Dice) -> Placing:
         shown = self.verdict_dice(hand, rival)

@@ -84,12 +84,18 @@ def an_evening(**options):
     return box
 
 
-def yatzy_with_best(best, players=1):
+def next_day(box):
+    """End the evening, and go to the home screen."""
+    box.context.saver.end_evening()
+    return box.do("hold 5")
+
+
+def yatzy_with_best(best, players=1, hints=False):
     """The winner's screen, after a match that Ann began with this best."""
-    box = Box("yatzy", players, names=FAMILY)
+    box = Box("yatzy", players, names=FAMILY, hints=hints)
     roster, match = box.context.people.roster, box.play.match
     earlier = Tally(
-        roster[0].key, "yatzy", match.game.record_name(match.rules), False, 1, 0, 0, best
+        roster[0].key, "yatzy", match.game.record_name(match.rules), hints, 1, 0, 0, best
     )
     with patch.object(box.store, "standings", return_value=Standings(roster, (earlier,))):
         box.context.lineup.rematch()

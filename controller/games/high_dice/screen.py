@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from controller.art.icons import BANK
 from controller.art.lettering import bold
 from controller.games.high_dice.rules import banker_is_beaten
-from controller.i18n import tr, trc
+from controller.i18n import tr
 from controller.rules import referee
 from controller.rules.match import Phase
 from controller.ui.components import seats
@@ -33,7 +33,7 @@ class HighDiceScreen(MatchScreen):
         top, below = BODY if frame.large else BODY + 2, frame.second_line
         banker = seats.tag(self.context.who(match.opener), frame.font, 31)
         frame.lines([f"{BANK} {banker}"], top, _BANK_X)
-        task = tr("Beat {score}", score=sum(throws[0])) if throws else trc("is the banker", "Banks")
+        task = tr("Beat {score}", score=sum(throws[0])) if throws else tr("Banker")
         frame.lines([task], below, _BANK_X)
         if throws and not self.tumbling:
             frame.write(f"={sum(throws[-1])}", _NEWS_X, BODY, "centre", bold)

@@ -107,8 +107,13 @@ class MidnightScreen(HandsScreen):
         needed = row(*(dice.die(face, size, solid=face in secured) for face in QUALIFIERS))
         hopeless = len(rest) > self.game.dice - len(QUALIFIERS)
         frame.put(needed, LEFT, BODY)
-        frame.write("=0" if hopeless else f"+{sum(rest)}" if rest else "", needed.width + 3, y)
-        if to_beat := self.to_beat():
+        to_beat, x = self.to_beat(), needed.width + 3
+        if hopeless or rest:
+            frame.write("=0" if hopeless else f"+{sum(rest)}", x, y)
+        elif not to_beat and len(secured) < len(QUALIFIERS):
+            # Translators: follows a picture of a 1 and a 4. At most 12 characters.
+            frame.write(tr("are needed"), x, y)
+        if to_beat:
             frame.write(tr("Beat {score}", score=score(to_beat[1])), _TEXT_ENDS - 2, y, "right")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from controller.art import dice
-from controller.art.lettering import bold
+from controller.art.lettering import Font, bold
 from controller.art.sprites import row
 from controller.games.poker import text
 from controller.games.poker.rules import Kind, arranged, kind, throws_allowed
@@ -44,14 +44,14 @@ class PokerScreen(HandsScreen):
         yield hand_words(name, self._name(self.match.round_state.dice))
 
     def draw_turn(self, frame: Frame, faces: Dice) -> None:
-        name, odds = "" if self.tumbling else self._name(faces), self.odds()
+        below = self.odds()
         if to_beat := self.to_beat():
             self.draw_to_beat(frame, *to_beat)
-            below = name
-        else:
-            y = BODY if frame.large else BODY + 2
-            frame.write(name, MIDDLE, y, "centre", bold)
-            below = odds and tr("Chance {odds}", odds=odds)
+            below = "" if self.tumbling else self._whose_hand(frame.font, faces)
+        elif not self.tumbling:
+            frame.write(
+                self._name(faces), MIDDLE, BODY if frame.large else BODY + 2, "centre", bold
+            )
         if self.warning():
             self.draw_warning(frame)
         else:
@@ -59,7 +59,7 @@ class PokerScreen(HandsScreen):
         self.draw_held_dice(frame, faces)
 
     def draw_to_beat(self, frame: Frame, seat: int, hand: Dice) -> None:
-        font, labels, odds = frame.font, self.face_labels, self.odds()
+        font, labels = frame.font, self.face_labels
         if frame.large:
             sprite, y = font(dice.signs(arranged(hand), labels)), BODY
         else:
@@ -68,8 +68,7 @@ class PokerScreen(HandsScreen):
         sprite = row(font(tr("Beat")), sprite, gap=3)
         frame.put(sprite, LEFT, y - 2)
         x = LEFT + sprite.width + 3
-        frame.write(tag(self.context.who(seat), font, 0 if odds else RIGHT - x), x, y)
-        frame.write(odds, RIGHT, y, "right")
+        frame.write(tag(self.context.who(seat), font, RIGHT - x), x, y)
 
     def hand_names(self, hand: Dice) -> tuple[str, str]:
         return text.hand_names(hand, self.match.rules)
@@ -83,15 +82,36 @@ class PokerScreen(HandsScreen):
         at = self._deciding(best, second)
         if at is None:
             return tr("{winner}\nbeats {loser}", winner=self._name(best), loser=self._name(second))
-        high, low = (
-            dice.face_name(arranged(hand)[at], self.face_labels) for hand in (best, second)
-        )
+        high, low = self._face_names(best, second, at)
         both = kind(best, self.match.rules)
         if at == 0:
             return tr("{hand} each,\n{high} beats {low}", hand=self._name(best), high=high, low=low)
         if both is Kind.TWO_PAIRS and at == 2:
             return tr("Same top pair,\n{high} beats {low}", high=high, low=low)
         return tr(_LATER_DIE_DECIDES[both], high=high, low=low)
+
+    def brief_reason(self, best: Dice, second: Dice) -> str:
+        if (at := self._deciding(best, second)) is None:
+            return super().brief_reason(best, second)
+        high, low = self._face_names(best, second, at)
+        return tr("{high} beats {low}", high=high, low=low)
+
+    def _face_names(self, best: Dice, second: Dice, at: int) -> list[str]:
+        return [dice.face_name(arranged(hand)[at], self.face_labels) for hand in (best, second)]
+
+    def _whose_hand(self, font: Font, faces: Dice) -> str:
+        """Name the live hand with its owner, since the line above it is another player's."""
+        seat = self.match.order[len(self.match.round_state.hands) - self.lingering]
+        mark, names = self.mark(seat), self.hand_names(faces)
+        if odds := self.odds():
+            wordings = [f"{mark} {name}, {odds}" for name in names]
+        else:
+            wordings = [
+                tr("{name} has {hand}", name=owner, hand=name)
+                for name in names
+                for owner in (self.context.who(seat).name, mark)
+            ]
+        return font.first_fit(RIGHT - LEFT, *wordings, f"{mark} {names[1]}")
 
     def _name(self, hand: Dice) -> str:
         return self.hand_names(hand)[0]

@@ -1,10 +1,10 @@
-"""A game's page of the home screen: its dice, the length of a match, and who will play."""
+"""A game's page of the home screen: its dice, a match's length, who will play and who leads."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from controller.art import dice
-from controller.art.icons import FLAG, icon
+from controller.art.icons import CROWN, FLAG, icon
 from controller.art.sprites import row
 from controller.i18n import listing, tr, trn
 from controller.play.who import Who
@@ -20,21 +20,37 @@ class GameSetup(NamedTuple):
     emblem: Dice
     goal: str
     people: Sequence[Who]
+    leaders: Sequence[Who]  # in the standings
 
     def paint(self, frame: Frame) -> None:
-        font, goal = frame.font, self.goal
+        font, goal, people = frame.font, self.goal, self._people_wordings()
         prompt_y, goal_y, people_y = (BODY, 29, 39) if frame.large else (BODY + 2, 31, 43)
+        if self.leaders and frame.large:  # with no line of its own, it follows the seats' icons
+            seated = _icons(self.people)
+            people = [*(f"{seated}   {text}" for text in self._lead_wordings()), *people]
+        elif self.leaders:
+            prompt_y, goal_y, people_y = BODY, 27, 44
+            frame.lines([font.first_fit(_TEXT_WIDTH, *self._lead_wordings())], 36, _TEXT_X)
         self._paint_emblem(frame)
         frame.centre(font.label(tr("ROLL to play"), solid=True), prompt_y, _TEXT_X)
         frame.lines([font.first_fit(_TEXT_WIDTH, f"{FLAG} {goal}", goal)], goal_y, _TEXT_X)
-        frame.centre(font.label(font.first_fit(RIGHT - LEFT, *self._people_wordings())), people_y)
+        frame.centre(font.label(font.first_fit(RIGHT - LEFT, *people)), people_y)
 
-    def words(self) -> Iterable[str]:
+    def words(self) -> Iterator[str]:
+        yield self.goal
         names = listing(who.name for who in self.people)
         count = len(self.people)
-        return self.goal, trn(
-            "{count} player: {names}.", "{count} players: {names}.", count, names=names
-        )
+        yield trn("{count} player: {names}.", "{count} players: {names}.", count, names=names)
+        if self.leaders:
+            yield self._lead_wordings()[0]
+
+    def _lead_wordings(self) -> list[str]:
+        """Return ways to say who leads, the fullest first."""
+        count, icons = len(self.leaders), _icons(self.leaders)
+        names = listing(who.name for who in self.leaders)
+        # Translators: has won the most matches. About 8 characters besides the names.
+        texts = [trn("{names} leads", "{names} lead", count, names=n) for n in (names, icons)]
+        return [*(way for text in texts for way in (f"{CROWN} {text}", text)), f"{CROWN} {icons}"]
 
     def _people_wordings(self) -> list[str]:
         """Return ways to list the seats: by name if any has one, else as a count and icons."""
@@ -42,7 +58,7 @@ class GameSetup(NamedTuple):
         if any(who.own_name for who in people):
             wordings = ["  ".join(map(with_icon, people)), ", ".join(who.name for who in people)]
         players = trn("{count} player", "{count} players", len(people))
-        icons = "".join(icon(who.icon) for who in people)
+        icons = _icons(people)
         return [*wordings, f"{players}  {icons}", f"{len(people)}  {icons}", players]
 
     def _paint_emblem(self, frame: Frame) -> None:
@@ -55,3 +71,7 @@ class GameSetup(NamedTuple):
                 frame.centre(frame.font.capitals(dice.signs(some)), BODY + 11 * line, 24)
             else:
                 frame.centre(row(*(dice.die(f, dice.SMALL) for f in some)), BODY + 13 * line, 24)
+
+
+def _icons(people: Sequence[Who]) -> str:
+    return "".join(icon(who.icon) for who in people)

@@ -71,45 +71,73 @@ def split_result(rows: Sequence[ResultRow], layout: Layout) -> list[RowColumns]:
 class LeaderRow(NamedTuple):
     who: Who
     won: int
-    played: int
+    contested: int  # matches played against someone
+    solo: int
     best: int | None
 
 
 class Leaderboard(NamedTuple):
-    """Players' matches won and played, and their personal bests if the game keeps any."""
+    """Players' wins, and their personal bests if the game keeps any."""
 
-    when: str
+    when: Sequence[str]  # its wordings, the fullest first
     rows: Sequence[LeaderRow]  # at most `leaderboard_rows`
+    hinted: bool = False  # the bests were made with hints, and are shown alone
 
     def paint(self, frame: Frame) -> None:
-        font, rows = frame.font, self.rows
-        columns = [
-            [tr("Won"), *(str(row.won) for row in rows)],
-            [tr("Of"), *(str(row.played) for row in rows)],
-        ]
-        if any(row.best is not None for row in rows):
-            columns.append([tr("Best"), *("" if r.best is None else str(r.best) for r in rows)])
+        font, rows, columns = frame.font, self.rows, self._columns()
         right = RIGHT
         for column in reversed(columns):
-            texts = [font.fit(text, 35) for text in column]
+            texts = [font.fit(text, 70 // len(columns)) for text in column]
             for line, text in enumerate(texts):
                 frame.right(font.label(text), BODY + line * font.line, right + 2)
             right -= max(map(font.width, texts)) + _GAP
-        for line, text in enumerate([self.when, *(with_icon(row.who) for row in rows)]):
+        when = font.first_fit(right - LEFT, *self.when)
+        for line, text in enumerate([when, *(with_icon(row.who) for row in rows)]):
             _paint_left(frame, line, text, LEFT, right)
 
     def words(self) -> Iterator[str]:
-        yield self.when
-        for who, won, played, best in self.rows:
-            yield trn(
-                "{name} has won {won} of {count} match.",
-                "{name} has won {won} of {count} matches.",
-                played,
-                name=who.name,
-                won=won,
-            )
-            if best is not None:
-                yield tr("{name}'s best is {score}.", name=who.name, score=best)
+        yield self.when[0]
+        for row in self.rows:
+            if self.hinted:
+                yield tr("{name}'s best with hints is {score}.", name=row.who.name, score=row.best)
+            else:
+                yield from _standing_words(row)
+
+    def _columns(self) -> list[list[str]]:
+        """Return each column of figures, with its heading. Matches played alone are not defeats."""
+        rows = self.rows
+        bests = ["-" if row.best is None else str(row.best) for row in rows]
+        if self.hinted:
+            # Translators: heads a column of best scores. At most 11 characters.
+            return [[tr("With hints"), *bests]]
+        if any(row.contested for row in rows):
+            matches = [tr("Won"), *(f"{r.won}/{r.contested}" if r.contested else "-" for r in rows)]
+        else:
+            # Translators: heads a column that counts matches played alone. At most 6 characters.
+            matches = [tr("Solo"), *(str(row.solo) for row in rows)]
+        has_bests = any(row.best is not None for row in rows)
+        return [matches, [tr("Best"), *bests]] if has_bests else [matches]
+
+
+def _standing_words(row: LeaderRow) -> Iterator[str]:
+    name = row.who.name
+    if row.contested:
+        yield trn(
+            "{name} has won {won} of {count} match.",
+            "{name} has won {won} of {count} matches.",
+            row.contested,
+            name=name,
+            won=row.won,
+        )
+    if row.solo:
+        yield trn(
+            "{name} has played {count} match alone.",
+            "{name} has played {count} matches alone.",
+            row.solo,
+            name=name,
+        )
+    if row.best is not None:
+        yield tr("{name}'s best is {score}.", name=name, score=row.best)
 
 
 def leaderboard_rows(layout: Layout) -> int:

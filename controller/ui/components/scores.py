@@ -9,19 +9,14 @@ from controller.art.sprites import doubled, row
 from controller.i18n import listing, tr, trn
 from controller.play.who import Who, WhoSits
 from controller.rules.match import Match, Unit
-from controller.ui.components.seats import columns, named_column_width, tag
+from controller.ui.components.podium import Score, paint_podium, podium_fits
+from controller.ui.components.seats import columns, named_column_width, tags
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT, RIGHT
 from controller.ui.wording import score_words
 from hal.ports import WIDTH
 
 _LINE_WIDTH = RIGHT - LEFT
-
-
-class Score(NamedTuple):
-    who: Who
-    figure: int
-    won: bool = False
 
 
 def ranked_scores(match: Match[Any], who: WhoSits) -> list[Score]:
@@ -45,12 +40,13 @@ class Scoreboard(NamedTuple):
 
 
 class FinalScores(NamedTuple):
-    """The result, over a line of news and a line for the matches won tonight."""
+    """A podium, over a line of news and a line for the matches won tonight."""
 
     scores: Sequence[Score]
     unit: Unit
     after_play_off: bool
-    new_bests: Sequence[Who]
+    new_bests: Sequence[Who]  # without hints
+    hinted_bests: Sequence[Who]
     tonight: Sequence[Score] | None  # None has no line; empty keeps one, for an answer to come
 
     def paint(self, frame: Frame) -> None:
@@ -58,9 +54,12 @@ class FinalScores(NamedTuple):
         if wordings := self._news_wordings():
             notes.append(font.first_fit(_LINE_WIDTH, *wordings))
         if self.tonight is not None:
-            notes += _listed(tr("Tonight"), self.tonight, font, 1)
-        if notes:
-            self._paint_above(frame, _paint_notes(frame, notes))
+            notes.append(_tonight_line(self.tonight, font))
+        foot = _paint_notes(frame, notes)
+        if podium_fits(font, self.scores, foot):
+            paint_podium(frame, self.scores, foot)
+        elif notes:
+            self._paint_above(frame, foot)
         else:
             _paint_scores(frame, self.scores)
 
@@ -70,12 +69,17 @@ class FinalScores(NamedTuple):
         yield from (score_words(score.who, score.figure, self.unit) for score in self.scores)
         for who in self.new_bests:
             yield tr("{name} has a new personal best!", name=who.name)
+        for who in self.hinted_bests:
+            yield tr("{name} has a new best with hints.", name=who.name)
         if self.tonight:
             wins = listing(f"{score.who.name} {score.figure}" for score in self.tonight)
             yield tr("Matches won tonight: {wins}.", wins=wins)
 
     def _news_wordings(self) -> list[str]:
         icons = "".join(icon(who.icon) for who in self.new_bests)
+        if not icons and self.hinted_bests:
+            icons = "".join(icon(who.icon) for who in self.hinted_bests)
+            return [tr("Best with hints: {icons}", icons=icons)]
         if not icons:
             return [tr("After a play-off")] if self.after_play_off else []
         if self.after_play_off:
@@ -87,21 +91,12 @@ class FinalScores(NamedTuple):
         return [f"{SPARKLE} " + tr("New best: {names}", names=each) for each in (names, icons)]
 
     def _paint_above(self, frame: Frame, foot: int) -> None:
-        """Paint the scores between the header and `foot`: in columns if they fit, else as text."""
-        font, scores = frame.font, self.scores
-        top = BODY - frame.large  # a line begins with a blank row
-        height, width = foot - top, named_column_width(font, [score.who for score in scores])
-        spare = height - font.line - bold.line + 1
-        if spare >= 0 and max(bold.width(str(score.figure)) for score in scores) + 6 <= width:
-            y = max(BODY, top + spare // 2)
-            for score, x in zip(scores, columns(len(scores), width), strict=True):
-                frame.centre(font.label(tag(score.who, font, width - 4)), y - 1, x)
-                frame.write(str(score.figure), x, y + font.line, "centre", bold)
-        else:
-            lines = _listed("", scores, font, height // font.line)
-            top += (height - len(lines) * font.line) // 2
-            for number, line in enumerate(lines):
-                frame.centre(font.label(line), top + number * font.line)
+        """Paint the scores as lines of text, between the header and `foot`."""
+        font, top = frame.font, BODY - frame.large  # a line begins with a blank row
+        lines = _listed(self.scores, font, (foot - top) // font.line)
+        top += (foot - top - len(lines) * font.line) // 2
+        for number, line in enumerate(lines):
+            frame.centre(font.label(line), top + number * font.line)
 
 
 class SoloScore(NamedTuple):
@@ -109,7 +104,7 @@ class SoloScore(NamedTuple):
 
     score: Score
     unit: Unit
-    note: str
+    note: Sequence[str]  # its wordings, the fullest first; or none
 
     def paint(self, frame: Frame) -> None:
         count = self.score.figure
@@ -120,22 +115,20 @@ class SoloScore(NamedTuple):
         }[self.unit]
         figure = doubled(bold.capitals(str(count)))
         frame.centre(row(figure, frame.font.capitals(unit), gap=5), BODY + (1 if self.note else 7))
-        _paint_notes(frame, [self.note])
+        if self.note:
+            _paint_notes(frame, [frame.font.first_fit(_LINE_WIDTH, *self.note)])
 
     def words(self) -> Iterable[str]:
-        return score_words(self.score.who, self.score.figure, self.unit), self.note
+        return score_words(self.score.who, self.score.figure, self.unit), *self.note[:1]
 
 
 def _paint_scores(frame: Frame, scores: Sequence[Score]) -> None:
-    """Fill the rows down to the keys, with a crown on the winner. The last may be left out."""
+    """Fill the rows down to the keys: in columns, or else in a grid that may lose the last."""
     font, width = frame.font, named_column_width(frame.font, [score.who for score in scores])
     if max(*(bold.width(str(score.figure)) for score in scores), 18) + 3 <= width:
-        tags = [tag(score.who, font, width - 4) for score in scores]
-        for score, text, x in zip(scores, tags, columns(len(scores), width), strict=True):
-            if score.won:
-                crown = font.first_fit(width + 2, SPARKLE + CROWN + SPARKLE, CROWN)
-                frame.write(crown, x, frame.layout.first_line, "centre")
-            if frame.large or max(map(len, tags)) > 1:
+        names = tags([score.who for score in scores], font, width - 4)
+        for score, text, x in zip(scores, names, columns(len(scores), width), strict=True):
+            if frame.large or max(map(len, names)) > 1:
                 frame.write(text, x, frame.second_line, "centre")
             else:
                 frame.centre(large_icon(score.who.icon), 26, x)
@@ -156,13 +149,27 @@ def _paint_notes(frame: Frame, notes: list[str]) -> int:
     return top
 
 
-def _listed(lead: str, scores: Sequence[Score], font: Font, lines: int) -> tuple[str, ...]:
-    """Wrap scores into so many lines: by name if they fit, else by icon, losing any beyond."""
+def _wordings(scores: Sequence[Score]) -> list[str]:
+    """Return the scores by name, and then by icon. Each breaks only between two players."""
     by_name = [f"{score.who.name} {score.figure}" for score in scores]
     by_icon = [f"{icon(score.who.icon)}{score.figure}" for score in scores]
-    for entries, gap in ((by_name, "  "), (by_icon, "  "), (by_icon, " ")):
-        text = gap.join(entry.replace(" ", NO_BREAK) for entry in (lead, *entries) if entry)
-        wrapped = font.wrap(text, _LINE_WIDTH)
-        if len(wrapped) <= lines:
-            break
-    return wrapped[:lines]
+    ways = (by_name, "  "), (by_icon, "  "), (by_icon, " ")
+    return [gap.join(each.replace(" ", NO_BREAK) for each in way) for way, gap in ways]
+
+
+def _listed(scores: Sequence[Score], font: Font, lines: int) -> tuple[str, ...]:
+    """Wrap scores into so many lines: by name if they fit, else by icon, losing any beyond."""
+    ways = [font.wrap(text, _LINE_WIDTH) for text in _wordings(scores)]
+    return next((way for way in ways if len(way) <= lines), ways[-1][:lines])
+
+
+def _tonight_line(wins: Sequence[Score], font: Font) -> str:
+    """Return the matches won tonight, for as many of the leaders as fit on one line."""
+    leads = tr("Wins tonight"), tr("Tonight")
+    wordings = [
+        f"{lead}  {text}"
+        for count in range(len(wins), 0, -1)
+        for lead in leads
+        for text in _wordings(wins[:count])
+    ]
+    return font.first_fit(_LINE_WIDTH, *wordings) if wins else ""

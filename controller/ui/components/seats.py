@@ -41,16 +41,34 @@ class SeatPicker(NamedTuple):
         return [self.caption]
 
 
+def tags(people: Sequence[Who], font: Font, width: int) -> list[str]:
+    """Label people who are shown together: each has an icon, and every player a name or none does.
+
+    A name may be cut, as far as two letters.
+    """
+    names = {
+        who: font.fit(who.name, max(0, width - font.width(f"{icon(who.icon)} ") - 1))
+        for who in people
+        if who.own_name
+    }
+    if any(cut != who.name and len(unmarked(cut)) < len("Ab.") for who, cut in names.items()):
+        names = {}
+    return [
+        f"{icon(who.icon)} {names[who]}" if who in names else _nameless_tag(who, font, width)
+        for who in people
+    ]
+
+
 def tag(who: Who, font: Font, width: int) -> str:
-    """Return someone's icon, and their name if it says more and three of its letters fit."""
+    """Label someone who is shown alone."""
+    return tags([who], font, width)[0]
+
+
+def _nameless_tag(who: Who, font: Font, width: int) -> str:
+    """Return an icon. A computer adds its name or its letter, which tells it from the others."""
     mark = icon(who.icon)
-    if who.icon == ROBOT_ICON:  # cutting its name would lose the letter that tells it apart
-        wordings = f"{mark} {who.name}", mark + who.letter
-        return next((text for text in wordings if font.width(text) <= width), mark)
-    if not who.own_name:
-        return mark
-    name = font.fit(who.name, max(0, width - font.width(f"{mark} ") - 1))
-    return f"{mark} {name}" if name == who.name or len(unmarked(name)) > 3 else mark
+    wordings = (f"{mark} {who.name}", mark + who.letter) if who.icon == ROBOT_ICON else ()
+    return next((text for text in wordings if font.width(text) <= width), mark)
 
 
 def column_width(count: int, widest: int = 25) -> int:
@@ -89,9 +107,10 @@ def draw_strip(
     for_figures = column_width(len(seats), widest + 10)
     width = max(named_column_width(frame.font, [*map(who, seats)]), for_figures)
     places = dict(zip(seats, columns(len(seats), width), strict=True))
-    for seat, x in places.items():
+    names = tags([*map(who, seats)], frame.font, width - 3)
+    for (seat, x), text in zip(places.items(), names, strict=True):
         figure = _figure(frame.font, last_resort, cells[seat].wordings, width)
-        name = frame.font.label(tag(who(seat), frame.font, width - 3))
+        name = frame.font.label(text)
         rows = (6, 18) if frame.large else (6, 16) if cells[seat].footnote is None else (4, 12)
         parts = [*zip((name, figure), rows, strict=True)]
         if not frame.large and (footnote := _footnote(cells[seat])):

@@ -8,13 +8,17 @@ from controller.art.icons import icon
 from controller.art.lettering import Font, small
 from controller.art.sprites import block, row
 from controller.play.who import Who
-from controller.ui.components.seats import tag
+from controller.ui.components.seats import tags
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT
+from controller.ui.wording import with_icon
 from hal.ports import HEIGHT
+
+MOST_WITH_DICE = 4  # hands. With more, so many small dice would be a blur.
 
 _DUEL_LINE = 14
 _GAP = 3
+_ENOUGH_FOR_NAMES = 44  # a longer name is cut before a hand is left unnamed
 
 
 class Placing(NamedTuple):
@@ -28,14 +32,14 @@ def draw_verdict(
     frame: Frame, placings: Sequence[Placing], labels: dice.Labels, reasons: Sequence[str]
 ) -> None:
     """Draw every hand, and under them the first of the `reasons` that fits."""
-    font, top = frame.font, BODY if frame.large else BODY + 2
+    font = frame.font
     if len(placings) == 2 and not frame.large:
         foot = _draw_duel(frame, placings, labels)
     else:
-        across = 1 if len(placings) <= 4 else 2
-        foot = top + _draw_rows(frame, placings, top, across) * font.line
-    fitting = (text for text in reasons if foot + len(font.wrap(text)) * font.line <= HEIGHT)
-    frame.paragraph(next(fitting, ""), foot)
+        foot = _draw_rows(frame, placings)
+    end = HEIGHT + 1  # the last line needs no gap under it
+    fitting = (text for text in reasons if foot + len(font.wrap(text)) * font.line <= end)
+    frame.paragraph(next(fitting, ""), foot, end)
 
 
 def _draw_duel(frame: Frame, placings: Sequence[Placing], labels: dice.Labels) -> int:
@@ -45,40 +49,51 @@ def _draw_duel(frame: Frame, placings: Sequence[Placing], labels: dice.Labels) -
         for placing in placings
     ]
     room = RIGHT - LEFT - hands[0].width - _widest(font, (p.score for p in placings)) - _GAP
-    tags = [tag(placing.who, font, room) for placing in placings]
-    spare = (room - _widest(font, tags) + _GAP) // 2
+    names = tags([placing.who for placing in placings], font, room)
+    spare = (room - _widest(font, names) + _GAP) // 2
     for number, placing in enumerate(placings):
         y = BODY + 1 + number * _DUEL_LINE
-        frame.write(tags[number], LEFT + spare, y + 2)
+        frame.write(names[number], LEFT + spare, y + 2)
         frame.put(hands[number], LEFT + room - spare + _GAP, y)
         frame.write(placing.score, RIGHT - spare, y + 2, "right")
     return BODY + 1 + len(placings) * _DUEL_LINE
 
 
-def _draw_rows(frame: Frame, placings: Sequence[Placing], top: int, across: int) -> int:
-    """Draw the hands as text in `across` columns, and return the number of lines used."""
-    font, lines = frame.font, -(-len(placings) // across)
+def _draw_rows(frame: Frame, placings: Sequence[Placing]) -> int:
+    """Draw the hands as text, in two columns if one is too long, and return the next free row."""
+    font, crowded = frame.font, len(placings) > MOST_WITH_DICE
+    top = BODY if frame.large or crowded else BODY + 2
+    pitch = font.line - (crowded and not frame.large)
+    across = 1 if top + len(placings) * pitch <= HEIGHT else 2
+    lines = -(-len(placings) // across)
     width = RIGHT - LEFT if across == 1 else MIDDLE - LEFT - 2
     hands, scores = _what_fits(font, placings, width)
     for_names = width - _widest(font, hands) - _widest(font, scores)
-    tags = [tag(placing.who, font, for_names - 1) for placing in placings]
-    hand_x = _widest(font, tags)
+    names = _names(font, placings, for_names - 1)
+    hand_x = _widest(font, names)
     hand_x += min(2 * _GAP, (for_names + _GAP - hand_x) // 2) if across == 1 else 0
     for number in range(len(placings)):
-        x, y = MIDDLE + 2 if number >= lines else LEFT, top + number % lines * font.line
-        frame.write(tags[number], x, y)
+        x, y = MIDDLE + 2 if number >= lines else LEFT, top + number % lines * pitch
+        frame.write(names[number], x, y)
         frame.write(hands[number], x + hand_x, y)
         frame.write(scores[number], x + width, y, "right")
     if across > 1:
-        frame.put(block(1, lines * font.line - 2), MIDDLE, top)
-    return lines
+        frame.put(block(1, lines * pitch - 2), MIDDLE, top)
+    return top + lines * pitch
+
+
+def _names(font: Font, placings: Sequence[Placing], width: int) -> list[str]:
+    """Return everyone's name, guests' too, if they all fit; or else their tags."""
+    people = [placing.who for placing in placings]
+    in_full = [*map(with_icon, people)]
+    return in_full if max(map(font.width, in_full)) < width else tags(people, font, width)
 
 
 def _what_fits(
     font: Font, placings: Sequence[Placing], width: int
 ) -> tuple[Sequence[str], Sequence[str]]:
     """Return hands and scores that fit. Names give way first, then the unit, then the scores."""
-    names = _widest(font, (tag(placing.who, font, width) for placing in placings))
+    names = min(_widest(font, _names(font, placings, width)), _ENOUGH_FOR_NAMES)
     icons = _widest(font, (icon(placing.who.icon) for placing in placings))
     scores, nothing = [placing.score for placing in placings], [""] * len(placings)
     figures = [score[1:] for score in scores] if font is small else nothing

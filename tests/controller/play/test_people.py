@@ -41,7 +41,7 @@ def test_those_ticked_sit_in_that_order_and_are_there_after_a_power_cut(tmp_path
     choose(box, "Әлия", "ROBOT, EASY", "Grandma", "GUEST", "Ann", "Grandma")
     box = power_cut(box.do("wait 1.1"), tmp_path).roll()
     assert box["screen", "names"] == ("play", ["Әлия", None, None, "Ann"])
-    assert table(box) == ["Әлия", "ROBOT", "MOON", "Ann"]
+    assert table(box) == ["Әлия", "ROBOT", "DUCK", "Ann"]  # the moon is Nguyễn's
 
 
 def test_a_new_player_is_ticked_in_place_of_the_guests():
@@ -124,8 +124,36 @@ def test_no_two_people_share_an_icon_and_players_come_first():
     box.context.lineup.start_with(
         box.context.entry.game, [PlayedBy.PERSON] * 12, {}, ["", "Ann", "Bob"] + [""] * 9
     )
-    assert icons(box) == [2, 0, 1, *range(3, 12)]
-    assert table(box)[:4] == ["MOON", "Ann", "Bob", "CAT"]
+    assert icons(box) == [1, 0, 2, *range(3, 12)]
+    assert table(box)[:4] == ["STAR", "Ann", "Bob", "CAT"]
+
+
+@pytest.mark.parametrize("guests", range(2, 13))
+def test_guests_take_icons_that_no_player_owns_while_there_are_any(guests):
+    box = with_players(*FAMILY).do("hold 4", guests - 2)
+    owned = {player.icon for player in box.context.people.roster}
+    assert len(set(icons(box))) == guests
+    assert len(owned & set(icons(box))) == max(0, guests + len(owned) - 12)
+
+
+def test_a_guest_keeps_their_icon_as_another_joins():
+    box = with_players(*FAMILY).do("hold 4").roll()
+    before = icons(box)
+    for seat in (3, 4):
+        box.context.lineup.give(seat, PlayedBy.PERSON)
+    assert icons(box)[:3] == before
+
+
+@pytest.mark.parametrize("leaver", range(3))
+def test_plus_seats_a_player_who_left_the_last_match(leaver, tmp_path):
+    names = list(FAMILY[:3])
+    box = started("aces", 3, "22" * 3, names=names, folder=tmp_path)
+    at_the_table(box).do("hold 5", leaver).do("hold 4").do(HOME)
+    box.play.quit()
+    box = power_cut(box.do("wait 1.1"), tmp_path, names=names)
+    gone = names.pop(leaver)
+    assert table(box) == names
+    assert table(box.do("hold 4")) == [*names, gone] and box["screen"] == "home"
 
 
 def test_a_match_that_the_box_wins_for_a_leaver_is_not_theirs():

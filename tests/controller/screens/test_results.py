@@ -20,6 +20,7 @@ from tests.support.family import (
     an_evening,
     choose,
     history,
+    next_day,
     power_cut,
     who_plays,
     with_players,
@@ -67,12 +68,72 @@ def test_the_winners_screen_counts_tonight_and_not_last_night(tmp_path):
     assert "TONIGHT Ed 1 Al 0" in said(box.play_out().roll())
     assert "TONIGHT" in said(ahead(box))
     assert "2" not in said(box)
-    assert "ALL TIME" in said(box.do("hold 3")) and "OF 2" in said(box)
+    assert "ALL TIME" in said(box.do("hold 3")) and "1/2" in said(box)
 
 
 def test_someone_alone_has_a_score_and_no_win():
     box = Box("under-over", 1, names=FAMILY, seed=3).play_out().roll()
     assert "4 CHIPS" in said(box) and "TONIGHT" not in said(box)
+
+
+def test_the_home_screen_says_who_leads_tonight_or_else_for_all_time(tmp_path):
+    def win(box, dice):
+        box.store.close()
+        box = started("aces", 2, dice, folder=tmp_path, names=("Al", "Ed"), pots=1)
+        return box.play_out().roll()
+
+    al_wins, ed_wins = "22 11 22 22 22", "11 22 22 22"
+    box = Box(folder=tmp_path, names=("Al", "Ed"))
+    assert "lead" not in box.text
+    box = next_day(win(next_day(win(box, al_wins)), al_wins))
+    assert "Al LEADS" in said(box) and "Al leads." in box.text
+    box = win(box, ed_wins).do("hold 5")
+    assert "Ed LEADS" in said(box)
+    box.context.people.change(box.context.people.roster[1]._replace(name="Eva"))
+    assert "Eva LEADS" in said(box)
+
+
+def test_the_standings_offer_the_last_evening_until_tonight_has_a_match():
+    box = ahead(next_day(an_evening()))
+    assert "LAST EVENING" in said(box) and "2/3" in said(box)
+    assert "ALL TIME" in said(box.do("hold 3"))
+    box = ahead(box.do("menu; menu; roll").play_out().roll())
+    assert "TONIGHT" in said(box) and "1/1" in said(box)
+
+
+def test_matches_played_alone_are_not_defeats():
+    box = Box("under-over", 1, names=FAMILY, seed=3, rounds=5).play_out().roll()
+    assert "SOLO 1" in said(ahead(box)) and "WON" not in said(box)
+    assert "Ann has played 1 match alone." in box.text and "won" not in box.text
+
+
+def test_the_fairness_bars_are_in_proportion_to_the_counts():
+    box = Box()
+    box.context.open(Fairness(box.context, (242, 207, 220, 225, 230, 215)))
+    chart = box.picture()
+    most, least = (sum(bool(chart.getpixel((x, y))) for y in range(16, 51)) for x in (9, 22))
+    assert most / least == pytest.approx(242 / 207, abs=0.04)
+
+
+def test_bests_with_and_without_hints_are_kept_apart(tmp_path):
+    def night(dice, hints):
+        box = Box("yatzy", 1, dice * 15, folder=tmp_path, names=("Ann",), hints=hints)
+        words = said(yatzy_alone(box).roll())
+        return box, box["totals"][0], words
+
+    for dice, hints, note in (
+        ("11223", False, "NOW BEAT THAT"),
+        ("66554", True, "PLAYED WITH HINTS"),
+        ("11224", False, "NEW BEST! WAS"),
+    ):
+        box, total, words = night(dice, hints)
+        assert note in words
+        if hints:
+            hinted = total
+        box.do("wait 1.1").store.close()
+    box = ahead(Box(folder=tmp_path)).do("hold 3 5")
+    assert total < hinted and f"BEST {total}" in said(box) and str(hinted) not in said(box)
+    assert f"WITH HINTS {hinted}" in said(box.do("hold 5"))
 
 
 def yatzy_alone(box):

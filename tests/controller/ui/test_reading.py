@@ -4,12 +4,15 @@ import pytest
 from PIL import ImageChops
 
 from controller.art import dice
-from controller.art.icons import WARNING, large_icon
+from controller.art.icons import DIE_FACES, WARNING, icon, large_icon
 from controller.art.lettering import bold
+from controller.catalog import ENTRIES
 from controller.i18n import in_capitals, verbatim
+from controller.play.who import Who
+from controller.ui.components.seats import tags
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, DICE_ROW, LARGE_PRINT, NORMAL_PRINT, slot_x
-from tests.support.playing import started
+from tests.support.playing import Box, started
 from tests.support.scenes import SCENES, picture
 from tests.support.scenes.steps import NAMES, mid_throw, stand
 
@@ -75,7 +78,43 @@ def test_the_verdict_lists_every_hand_best_first(game, players, large, monkeypat
     ranked = box.play.match.game.ranked(box.play.match)
     marks = [box.loop.screen.mark(seat) for seat, _ in ranked]
     assert len(marks) == players
-    assert [text for text in drawn(box, large, monkeypatch)[1] if text in marks] == marks
+    assert [text[0] for text in drawn(box, large, monkeypatch)[1] if text[:1] in marks] == marks
+
+
+def test_a_crowded_verdict_names_the_hands(large, monkeypatch):
+    texts = drawn(SCENES["poker-verdict-5"](), large, monkeypatch)[1]
+    assert {"4 ALIKE", "STRAIGHT", "2 PAIRS", "HIGH DIE"} <= set(texts)
+    assert not set("".join(texts)) & set(DIE_FACES)
+    assert large or f"{icon(3)} CAT" in texts
+
+
+def test_the_hand_under_anothers_dice_is_named_with_its_owner(large, monkeypatch):
+    box = stand(started("poker", 2, "55552 11346 11346 11346", names=("Ann", "Bo"))).roll()
+    assert "Bo HAS ONE PAIR" in drawn(box, large, monkeypatch)[1]
+    assert "Bo HAS ONE PAIR" in drawn(mid_throw(box.roll(), 0.6), large, monkeypatch)[1]
+
+
+@pytest.mark.parametrize("names", [("Anna", "Bo", "Eli", "Max"), ("Jo", "Mummy", "Wolfgang")])
+def test_names_are_shortened_alike(names, large):
+    people = [Who(number, name) for number, name in enumerate(names)]
+    font = (LARGE_PRINT if large else NORMAL_PRINT).font
+    named = [{len(tag) > 1 for tag in tags(people, font, width)} for width in range(10, 64)]
+    assert all(len(each) == 1 for each in named) and (named[0], named[-1]) == ({False}, {True})
+
+
+def test_every_house_rule_is_explained_in_full(large):
+    font = (LARGE_PRINT if large else NORMAL_PRINT).font
+    for entry in ENTRIES.values():
+        for rule in entry.activity.house_rules:
+            for value in rule.values:
+                assert len(font.wrap(entry.rule_texts[rule.name].explanation(value))) in (1, 2)
+
+
+def test_chips_are_offered_only_in_a_match_for_chips(large):
+    box = Box(preferences={"game": "poker", "large_print": large}).do("menu").pick("HOUSE RULES")
+    assert "CHIPS" not in box.labels()
+    assert "CHIPS" in box.roll(2).labels()
+    assert "No more throws than the starter." in box.pick("PACE").text
 
 
 @pytest.mark.parametrize("scene", ["poker-play-off", "poker-play-off-won", "high-dice-level"])

@@ -69,6 +69,11 @@ SCENES = {
         started("midnight", 4, "146655 622135 141111 661466", names=NAMES), 4
     ),
     "poker-verdict-5": lambda: stand(started("poker", 5, FIVE_HANDS), 5),
+    "name-poker-verdict-5": lambda: stand(
+        started("poker", 5, "55334 12346 55332 66124 11356", names=NAMES), 5
+    ),
+    "name-four-seats": lambda: started("aces", 4, names=("Anna", "Bo", "Eli", "Grandma")),
+    "poker-made-hand": lambda: started("poker", 2, "55555").roll(),
     "poker-lingering": lambda: mid_throw(started("poker", 2, "12346 12346 55532").roll(2), 0.7),
     "poker-play-off": play_off,
     "poker-play-off-won": lambda: stand(play_off(), 3),
