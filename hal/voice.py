@@ -15,7 +15,8 @@ log = logging.getLogger(__name__)
 # All in seconds.
 POLL_EVERY = 0.02  # only while there is something to say
 # A synthesiser that takes longer than this has hung. Digits, the slowest text, need half of it.
-LONGEST_START, LONGEST_CHARACTER = 5.0, 0.3
+LONGEST_START, LONGEST_CHARACTER = 8.0, 0.3
+LONGEST_CALL = 7.0  # under LONGEST_START, so that the loop finds the fault as it stops waiting
 CLOSING_TIME = 1.0
 
 _MARKUP = "[]<>\\"  # espeak-ng and macOS obey [[...]], and Windows obeys <...> and \...\
@@ -56,14 +57,16 @@ class ThreadedVoice:
         self._queue: deque[Utterance] = deque()  # the first stays in it while it is being said
         self._changed = threading.Condition()
         self._closed = False
+        self._working_since = NEVER  # when the thread last stopped waiting
         self._thread = threading.Thread(target=self._speak_until_closed, name="voice", daemon=True)
         self._thread.start()
 
     @property
     def fault(self) -> VoiceError | None:
         # The thread cannot report a call that never returns.
-        overdue = -NEVER < self.busy_until < time.monotonic() - CLOSING_TIME
-        return VoiceError("the voice does not answer") if overdue else self._fault
+        if time.monotonic() > self._working_since + LONGEST_CALL:
+            self._note(VoiceError("the voice does not answer"))
+        return self._fault
 
     def say(self, utterance: Utterance) -> None:
         with self._changed:
@@ -88,9 +91,7 @@ class ThreadedVoice:
             try:
                 self._speak(utterance)
             except VoiceError as error:
-                if str(error) != str(self._fault):
-                    log.warning("no speech: %s", error)
-                self._fault = error
+                self._note(error)
                 self.stop()
             self._remove(utterance)
         self._synthesiser.close()
@@ -98,7 +99,7 @@ class ThreadedVoice:
     def _next(self) -> Utterance | None:
         """Wait for something to say. Returns None once the voice is closed."""
         with self._changed:
-            self._changed.wait_for(lambda: self._queue or self._closed)
+            self._happens(lambda: bool(self._queue) or self._closed)
             return None if self._closed else self._queue[0]
 
     def _speak(self, utterance: Utterance) -> None:
@@ -126,9 +127,17 @@ class ThreadedVoice:
             with suppress(VoiceError):
                 self._synthesiser.stop()
 
-    def _happens(self, condition: Callable[[], bool], within: float) -> bool:
+    def _happens(self, condition: Callable[[], bool], within: float | None = None) -> bool:
         with self._changed:
-            return self._changed.wait_for(condition, within)
+            self._working_since = NEVER
+            happened = self._changed.wait_for(condition, within)
+            self._working_since = time.monotonic()
+        return happened
+
+    def _note(self, fault: VoiceError) -> None:
+        if str(fault) != str(self._fault):
+            log.warning("no speech: %s", fault)
+        self._fault = fault
 
     def _remove(self, utterance: Utterance) -> None:
         with self._changed:

@@ -44,7 +44,7 @@ class Loop:
         self._controls = Controls(hardware.joystick, outputs.compose)
         self._router = Router(context)
         self._computer = Computer(context.play, context.adviser)
-        self._speech = speech = Speech(context, hardware, self._reading)
+        self.speech = speech = Speech(context, hardware, self._reading)
         self._woke_at = -NEVER
         self._pressed_at = context.now
         self._changed_at = context.now  # by a press that counted, by a computer, or by a time-out
@@ -115,7 +115,7 @@ class Loop:
             if self.screen.takes_bare_buttons:
                 self.outputs.redraw()
         if events:  # one may be from the voice
-            self._speech.note_change()
+            self.speech.note_change()
         for event in in_order(presses, events):
             self._take(event)
         for timer in self._timers:
@@ -124,7 +124,7 @@ class Loop:
 
     def draw(self) -> None:
         self.outputs.draw(self.screen, self._controls.cursor(self.screen))
-        self._speech.note_change()
+        self.speech.note_change()
         if not self.context.menus:
             self.context.hints.note_shown()
 
@@ -149,6 +149,7 @@ class Loop:
         context, display, outputs = self.context, self.hardware.display, self.outputs
         button = event.button if isinstance(event, Press) and not event.long else None
         self._pressed_at = context.now
+        for_speech = isinstance(event, Press) and self.speech.watch(event, self.screen)
         outputs.redraw()
         if outputs.asleep:
             self._wake()
@@ -159,9 +160,12 @@ class Loop:
         outputs.set_brightness(Brightness.FULL)
         if event.at <= self._woke_at or not display.visible:  # it was made in the dark
             self._controls.drop(event)
-            return
-        if isinstance(event, Press) and self._speech.watch(event, self.screen):
-            return
+        elif not for_speech:
+            self._dispatch(event, button)
+
+    def _dispatch(self, event: Input, button: Button | None) -> None:
+        """Open the menu, or pass an input to the screen. `button` is set for a short press."""
+        context, display, outputs = self.context, self.hardware.display, self.outputs
         cursor = self._controls.cursor(self.screen)
         if button is Button.MENU and not context.menus:
             from controller.screens.main_menu import MainMenu  # start-up needs no menu
@@ -175,16 +179,16 @@ class Loop:
         elif cursor == self._controls.cursor(self.screen):
             return  # an ignored press, such as a doubled ROLL, must not cut a call short
         if button or not isinstance(event, Press):  # nor must a slow finger's long press
-            self._speech.note_press()
+            self.speech.note_press()
 
     def _speak(self) -> None:
         screen = self.screen
-        self._speech.update(screen)
+        self.speech.update(screen)
         if self.screen is not screen:  # it has opened a notice
             self._changed()
 
     def _switch_speech_on(self) -> None:
-        self._speech.switch_on()
+        self.speech.switch_on()
         self._changed()
 
     def _wake(self) -> None:
@@ -223,7 +227,7 @@ class Loop:
         ):
             return NEVER
         # A hurried computer does not wait to be heard out.
-        spoken_at = -NEVER if context.play.speed is HURRIED else self._speech.busy_until
+        spoken_at = -NEVER if context.play.speed is HURRIED else self.speech.busy_until
         return max(self._still_since() + self._computer.pause(), spoken_at)
 
     def _computer_acts(self) -> None:

@@ -46,7 +46,7 @@ class Narrator:
 
     def _say(self, *sentences: str) -> None:
         if sentences:
-            self._voice.say(Utterance(" ".join(sentences), *self._manner()))
+            self._voice.say(Utterance("\n".join(sentences), *self._manner()))
 
     def _manner(self) -> tuple[str, float, float]:
         preferences = self._context.preferences

@@ -83,6 +83,7 @@ def _add_options(command: str, parser: argparse.ArgumentParser) -> None:
     if command == "sim":
         where = parser.add_mutually_exclusive_group().add_argument
         where("--terminal", action="store_true", help="draw in the terminal, not in a window")
+        where("--text", action="store_true", help="plain lines, for a screen reader or braille")
         where("--fullscreen", action="store_true", help="the screen alone, as large as it will go")
     if command == "history":
         form = parser.add_mutually_exclusive_group().add_argument

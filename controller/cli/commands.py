@@ -9,7 +9,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from functools import partial
 from io import BufferedIOBase
 from itertools import chain
@@ -20,7 +20,7 @@ from controller import i18n, settings, textfile
 from controller.art.lettering import printable, undrawable
 from controller.box.loop import Loop
 from controller.catalog import GAMES
-from controller.cli import arguments
+from controller.cli import arguments, devices
 from controller.cli.assembly import assemble, begin
 from controller.cli.image_notices import open_notices
 from controller.cli.opening import store_and_hardware
@@ -32,7 +32,7 @@ from controller.settings import Settings
 from controller.store import Store, TimeSource
 from controller.ui.components.text import Message
 from controller.ui.frame import Frame
-from hal.ports import Button, Hardware, HardwareError, Voice
+from hal.ports import Button, Hardware
 
 log = logging.getLogger(__name__)
 
@@ -60,8 +60,8 @@ def _run(options: Namespace) -> None:
 
     with (
         store_and_hardware(_state_folder(options), watched_hardware) as (store, hardware),
-        _usb_panel(hardware, chosen),
-        _voice(hardware),
+        devices.usb_panel(hardware, chosen),
+        devices.voice(hardware, on_pi=True),
         _loop(hardware, store, dice.fair(), chosen, new_match, options) as loop,
     ):
         open_notices(loop.context, os.environ)
@@ -73,14 +73,42 @@ def _sim(options: Namespace) -> None:
     _set_language(options, chosen)
     new_match = arguments.new_match(options)
     source = _dice(options, new_match)
-    simulator = partial(_simulator, options, chosen)
-    with store_and_hardware(_state_folder(options), simulator) as (store, hardware):
-        hardware.has_plug = False
-        with (
-            _usb_panel(hardware, chosen),
-            _loop(hardware, store, source, chosen, new_match, options) as loop,
-        ):
-            loop.run()
+    if options.text and not (sys.stdin and sys.stdin.isatty()):
+        _sim_from_pipe(options, chosen, source, new_match)
+        return
+    simulator = partial(devices.simulator, options, chosen)
+    with (
+        store_and_hardware(_state_folder(options), simulator) as (store, hardware),
+        devices.usb_panel(hardware, chosen),
+        devices.voice(hardware, on_pi=False),
+        _loop(hardware, store, source, chosen, new_match, options) as loop,
+    ):
+        if hardware.transcript:
+            from controller.cli import text_play
+
+            text_play.explain_keys(hardware.transcript)
+        loop.run()
+
+
+def _sim_from_pipe(
+    options: Namespace,
+    chosen: Settings,
+    source: dice.DiceSource,
+    new_match: arguments.NewMatch | None,
+) -> None:
+    """Play `sim --text` with piped keys. Unless it is to speak, no real time passes."""
+    from controller.cli import text_play
+    from hal.sim.model import Model
+    from hal.sim.transcript import PipedBox
+
+    box = PipedBox(Model(chosen.board, chosen.wiring), skips_waits=not options.speak)
+    hardware = box.text_hardware()
+    with (
+        store_and_hardware(_state_folder(options), lambda: nullcontext(hardware)) as (store, _),
+        devices.voice(hardware, on_pi=False) if options.speak else nullcontext(),
+        _loop(hardware, store, source, chosen, new_match, options, threaded=False) as loop,
+    ):
+        text_play.play_piped_keys(loop, box)
 
 
 def _script(options: Namespace) -> None:
@@ -96,7 +124,7 @@ def _script(options: Namespace) -> None:
     with (
         _script_file(options.file) as file,
         closing(Store(options.state_dir, GAMES, TimeSource(hardware.now))) as store,
-        _loop(hardware, store, source, chosen, new_match, options) as loop,
+        _loop(hardware, store, source, chosen, new_match, options, threaded=False) as loop,
     ):
         Script(loop, box, sys.stdout).run(textfile.lines(file, LONGEST_LINE))
 
@@ -176,9 +204,9 @@ def _loop(
     chosen: Settings,
     new_match: arguments.NewMatch | None,
     options: Namespace,
+    threaded: bool = True,
 ) -> Iterator[Loop]:
     """Yield a loop that is ready to run, and finish saving when the block ends."""
-    threaded = options.command != "script"
     context = assemble(hardware, store, source, chosen.names, options.hints, threaded)
     with closing(context.saver):
         _set_language(options, chosen, context.preferences.language)
@@ -223,56 +251,3 @@ def _state_folder(options: Namespace) -> Path:
     import platformdirs
 
     return typed_path(platformdirs.user_state_dir("dicetable", appauthor=False))
-
-
-@contextmanager
-def _simulator(options: Namespace, chosen: Settings) -> Iterator[Hardware]:
-    """Open a window, or the terminal if that is asked for or no window can be opened."""
-    from hal.sim.model import Model
-
-    model = Model(chosen.board, chosen.wiring)
-    with ExitStack() as stack:
-        hardware = None
-        if not options.terminal:
-            try:
-                from hal.sim.window import open_window
-
-                hardware = stack.enter_context(open_window(model, options.fullscreen))
-            except (HardwareError, ImportError) as error:
-                log.info("no window, so playing in the terminal: %s", error)
-        if hardware is None:
-            try:
-                from hal.sim.terminal import open_terminal
-            except ImportError as error:
-                fix = 'in the project\'s folder, run: pip install ".[sim]"'
-                raise HardwareError(f"the simulator needs {error.name}; {fix}") from None
-            hardware = stack.enter_context(open_terminal(model))
-        yield hardware
-
-
-@contextmanager
-def _usb_panel(hardware: Hardware, chosen: Settings) -> Iterator[None]:
-    """Add the USB panel's buttons, lights and buzzer to the hardware, unless it is set to off."""
-    from hal.usb.link import open_panel
-
-    with ExitStack() as stack:
-        if chosen.panel_port:
-            panel = stack.enter_context(open_panel(chosen.panel_port, hardware.buttons))
-            hardware.lights = [*hardware.lights, panel]
-            hardware.buzzers = [*hardware.buzzers, panel]
-        yield
-
-
-@contextmanager
-def _voice(hardware: Hardware) -> Iterator[None]:
-    """Give the hardware a voice, which is neither imported nor started until it is wanted."""
-    with ExitStack() as stack:
-
-        def open_voice() -> Voice:
-            from hal.pi.espeak import Espeak
-            from hal.voice import ThreadedVoice
-
-            return stack.enter_context(closing(ThreadedVoice(Espeak(), hardware.buttons)))
-
-        hardware.voice = open_voice
-        yield

@@ -58,6 +58,7 @@ class SimBox(ABC):
             keyboard=self,
             legend=self,
             joystick=self.model.joystick,
+            has_plug=False,
         )
 
     @abstractmethod

@@ -1,26 +1,18 @@
 """The box in a terminal, played with the keyboard and the mouse."""
 
-import os
-import signal
 import sys
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from blessed.keyboard import Keystroke
 
-from hal.ports import HEIGHT, WIDTH, Brightness, Button, Click, Hardware, Press, Typed
+from hal.ports import HEIGHT, WIDTH, Brightness, Button, Click, Hardware, Press
 from hal.sim import cells
-from hal.sim.box import SimBox
-from hal.sim.keystrokes import KeyEvent, KeyPhase, key_event
-from hal.sim.layouts import Layouts
-from hal.sim.model import CLASSIC, QUIT, Model
-from hal.sim.strokes import KeyTap, Strokes
-from hal.sim.tty import HUNG_UP, Tty, find_terminal
+from hal.sim.model import CLASSIC, Model
+from hal.sim.terminal_keys import POLL_EVERY, TerminalKeys
+from hal.sim.tty import Tty, find_terminal
 
-POLL_EVERY = 0.1  # for a new size, a log line or the end; a press does not wait for this
-CTRL_C, CTRL_D, CTRL_L, CTRL_Z, CTRL_BACKSLASH = "\x03", "\x04", "\x0c", "\x1a", "\x1c"
 MOUSE_TAPS = {
     "MOUSE_RIGHT": Button.MENU,
     "MOUSE_SCROLL_UP": Button.UP,
@@ -28,21 +20,18 @@ MOUSE_TAPS = {
 }
 
 
-class Terminal(SimBox):
+class Terminal(TerminalKeys):
     """Draws the box in characters, and turns keystrokes and clicks into events."""
 
     frame_every = 1 / 30  # half the window's rate, for slow SSH links
 
     def __init__(self, model: Model, tty: Tty) -> None:
-        super().__init__(model)
+        super().__init__(model, tty.term)
         self._tty = tty
         self._kinds = cells.usable(sys.stdout.encoding)
         self._size = (0, 0)
         self._rows: list[str] = []
         self._placed: tuple[cells.Cells, int, int] | None = None  # with its left column and top row
-        self._layouts = Layouts()
-        self._strokes = Strokes()
-        self._quitting = False
 
     def paint(self) -> None:
         columns, rows = self._size
@@ -85,64 +74,10 @@ class Terminal(SimBox):
         )
         self._tty.draw([*self._rows, note[: self._size[0] - 1]])
 
-    def read_input(self) -> None:
-        """Read until closed. It has its own thread, so a busy loop does not skew strokes' times."""
-        try:
-            while not self.closed:
-                timeout = min(POLL_EVERY, self._strokes.due - time.monotonic())
-                stroke = self._tty.term.read_key(max(0.0, timeout))
-                now = time.monotonic()
-                self._tap(self._strokes.settle(now))
-                if stroke.name == "FOCUS_OUT":  # the releases will go to another window
-                    self.release_all(now)
-                elif stroke.name and stroke.name.startswith("MOUSE_"):
-                    self._take_mouse(stroke, now)
-                elif stroke and (key := key_event(stroke, self._layouts)):
-                    self._take_key(key, now)
-        except HUNG_UP:
-            pass
-        finally:
-            self.closed = True
+    def refresh(self) -> None:
+        self._tty.invalidate()
 
-    def _take_key(self, key: KeyEvent, now: float) -> None:
-        source = f"key {key.name}"
-        if self.closed:
-            return
-        if key.phase is KeyPhase.UP:
-            self.release(source, now)
-            self.closed = self.closed or (self._quitting and key.name == QUIT)
-        elif key.name in (CTRL_C, CTRL_D, CTRL_L, CTRL_Z, CTRL_BACKSLASH):
-            self._obey_control(key.name, now)
-        elif self.typing and key.text:
-            self._tap(self._strokes.interrupt())
-            self.put(Typed(key.text, now))
-        elif key.phase is KeyPhase.STROKE:
-            self._tap(self._strokes.take(key.name, now, self.long_after))
-        elif key.name == QUIT and not self.typing and not self._quitting:
-            self._quitting = True  # not at once, or Q's release would be typed into the shell
-        elif key.phase is KeyPhase.DOWN or key.name == QUIT:
-            self.strike(key.name, now, source)
-
-    def _tap(self, taps: list[KeyTap]) -> None:
-        for key, at, long in taps:
-            if not long:
-                self.strike(key, at)
-            elif not self.typing and (button := self.model.keys.get(key)):
-                self.put(Press(button, at, long=True))
-
-    def _obey_control(self, key: str, now: float) -> None:
-        """Act on a Ctrl key. Under kitty's protocol the kernel sends no signal for it, so we do."""
-        if key == CTRL_L:
-            self._tty.invalidate()
-        elif key == CTRL_C:
-            signal.raise_signal(signal.SIGINT)
-        elif key != CTRL_Z:
-            self.closed = True
-        elif sys.platform != "win32":
-            self.release_all(now)
-            os.kill(0, signal.SIGTSTP)  # to the whole job, or `make` would keep the terminal
-
-    def _take_mouse(self, stroke: Keystroke, now: float) -> None:
+    def take_mouse(self, stroke: Keystroke, now: float) -> None:
         name, placed = stroke.name or "", self._placed
         if name.endswith("_RELEASED"):
             self.release("mouse", now)
@@ -163,12 +98,7 @@ def open_terminal(model: Model = CLASSIC) -> Iterator[Hardware]:
     """Yield the terminal as hardware. Raises HardwareError if there is no terminal."""
     tty = Tty(find_terminal())
     box = Terminal(model, tty)
-    reader = threading.Thread(target=box.read_input, name="keys", daemon=True)
     with tty.taken_over():
         box.poll()
-        reader.start()
-        try:
+        with box.reading():
             yield box.hardware()
-        finally:
-            box.closed = True
-            reader.join(2 * POLL_EVERY)  # or it could read a key meant for the shell

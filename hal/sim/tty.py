@@ -6,6 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from typing import TextIO
 
 import blessed
 from blessed.dec_modes import DecModeResponse, DecPrivateMode
@@ -34,8 +35,8 @@ _UNKNOWN_REST = re.compile(r"^\[?[0-?]*[$@-~]?")
 class Console(blessed.Terminal):
     """blessed's terminal, made to tolerate bad input and terminals that answer no queries."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, stream: TextIO | None = None) -> None:
+        super().__init__(stream=stream)
         if self._keyboard_fd is not None:
             self._keyboard_decoder.errors = "ignore"  # or one bad byte fails every later read
 
@@ -102,8 +103,8 @@ class Tty:
         """Use the whole terminal for the block, and restore it however the block ends."""
         with ExitStack() as stack:
             if sys.platform != "win32":
-                stack.enter_context(_handling(signal.SIGTSTP, lambda *_: self._suspend()))
-                stack.enter_context(_handling(signal.SIGQUIT, lambda *_: sys.exit()))
+                stack.enter_context(handling(signal.SIGTSTP, lambda *_: self._suspend()))
+                stack.enter_context(handling(signal.SIGQUIT, lambda *_: sys.exit()))
             stack.callback(self._restore_modes)
             self._set_modes()
             yield
@@ -180,9 +181,9 @@ class Tty:
             return
         # Under `make` the shell may have the terminal back already. Touching it would then stop
         # us with SIGTTOU, and the user would need a second `fg` to get past the stop below.
-        with _handling(signal.SIGTTOU, signal.SIG_IGN):
+        with handling(signal.SIGTTOU, signal.SIG_IGN):
             self._restore_modes()
-        with _handling(signal.SIGTSTP, signal.SIG_DFL):
+        with handling(signal.SIGTSTP, signal.SIG_DFL):
             signal.raise_signal(signal.SIGTSTP)
         self._suspending = False
         try:
@@ -192,7 +193,7 @@ class Tty:
 
 
 @contextmanager
-def _handling(number: int, handler: Callable[..., None] | signal.Handlers) -> Iterator[None]:
+def handling(number: int, handler: Callable[..., None] | signal.Handlers) -> Iterator[None]:
     """Install a signal handler for the length of the block."""
     before = signal.signal(number, handler)
     try:

@@ -21,7 +21,7 @@ class MockVoice:
         return self._ends_at if self.mock.time < self._ends_at else -NEVER
 
     def say(self, utterance):
-        self.utterances.append(utterance)
+        self.utterances.append(utterance._replace(text=utterance.text.replace("\n", " ")))
         seconds = self._seconds_a_word * len(utterance.text.split())
         self._ends_at = max(self._ends_at, self.mock.time) + seconds
 
