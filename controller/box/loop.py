@@ -60,11 +60,12 @@ class Loop:
             Timer(self._computer_at, self._computer_acts),
             Timer(self._off_at, self._switch_off, chore=True),
             Timer(self._fade_at, self._fade, chore=True),
-            Timer(self._signal_at, lambda: outputs.light_and_sound(self.screen)),
+            Timer(self._signal_at, self._signal),
             Timer(lambda: outputs.frame_at, self.draw),
             Timer(lambda: speech.update_at, self._speak),
             Timer(lambda: saver.save_at, saver.save, chore=True),
             Timer(self._check_at, self._check_display, chore=True),
+            Timer(lambda: outputs.blink_at, self._signal, chore=True),
             Timer(lambda: self._feed_at, self._feed_watchdog, chore=True),
         )
         self._report_buttons_down(hardware.down_at_start)
@@ -267,6 +268,9 @@ class Loop:
         outputs, handed_over_at = self.outputs, self.context.play.handed_over_at
         handing_over = outputs.signalled_at < handed_over_at
         return min(outputs.frame_at, outputs.note_ends, handed_over_at if handing_over else NEVER)
+
+    def _signal(self) -> None:
+        self.outputs.light_and_sound(self.screen)
 
     def _check_at(self) -> float:
         return self._checked_at + self.hardware.display.check_every

@@ -9,13 +9,14 @@ from hal.ports import NEVER, Brightness, Button, Hardware
 
 _BRIGHTNESS = {"low": 0.1, "medium": 0.4, "high": 1.0}
 _VOLUME = {"low": 0.12, "medium": 0.35, "high": 1.0}
+BLINK = 0.5  # seconds for which ROLL is lit, and then dark, while the display is missing
 
 
 class Outputs:
     def __init__(self, context: Context, hardware: Hardware) -> None:
         self.brightness = Brightness.FULL
         self.frame_at = context.now
-        self.note_ends = NEVER
+        self.note_ends = self.blink_at = NEVER
         self.signalled_at = -NEVER
         self._context, self._hardware = context, hardware
         self._level = "high"
@@ -64,7 +65,7 @@ class Outputs:
     def light_and_sound(self, screen: View) -> None:
         context, hardware = self._context, self._hardware
         self.signalled_at = context.now
-        lit = screen.lights() if hardware.display.visible and not self.asleep else frozenset()
+        lit = self._lights(screen)
         if lit != self._lit:
             self._lit = lit
             for lights in hardware.lights:
@@ -74,3 +75,14 @@ class Outputs:
             self._hertz = hertz
             for buzzer in hardware.buzzers:
                 buzzer.tone(hertz, _VOLUME[context.preferences.volume])
+
+    def _lights(self, screen: View) -> frozenset[Button]:
+        """Return the lights that should be on, and set `blink_at` to when a blink changes them."""
+        if self._hardware.display.visible:
+            self.blink_at = NEVER
+            return frozenset() if self.asleep else screen.lights()
+        # A blinking ROLL is the only sign of life. The self-test needs no display, and comes first.
+        phase = int(self._context.now / BLINK)
+        self.blink_at = (phase + 1) * BLINK
+        tested = screen.lights() if screen.takes_bare_buttons else frozenset()
+        return tested or frozenset([Button.ROLL] if phase % 2 else [])
