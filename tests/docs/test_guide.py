@@ -11,6 +11,7 @@ from hal.pi.pinout import HEADER
 from hal.ports import HOLDS, WIDTH
 from tests.pictures import guide
 from tests.pictures.template import SIZES
+from tests.support.paths import ROOT
 
 GENERATED = guide.generated()
 
@@ -55,3 +56,9 @@ def test_the_manual_has_every_key_and_its_examples_work(tmp_path):
     for example in examples:
         (tmp_path / "example.toml").write_text(example, encoding="utf-8")
         load(tmp_path / "example.toml")
+
+
+def test_the_guide_has_the_owner_copy_all_that_the_installer_builds_from():
+    copied = re.search(r"scp -r (.*) \S+", (guide.DOCS / "build.md").read_text(encoding="utf-8"))
+    needed = {"controller", "hal", "systemd", "pyproject.toml", "README.md"}
+    assert needed | {script.name for script in ROOT.glob("*.py")} <= set(copied[1].split())

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from hal.pi.boards import BOARDS
 from hal.ports import Button
+from tests.support.paths import ROOT
 from tests.support.playing import started
 from tests.systemd.boot import parcel
 from tests.systemd.boot.machine import BOOT_CONFIG, SOURCE, STAND_INS, Machine
@@ -58,6 +59,10 @@ def after_the_reboot_it_comes_up_unaided(box):
     assert box.run(f"ps -o user:20= {box.service('MainPID')}") == "dicetable"
     assert box.service("NRestarts") == "0"
     box.keep("home", box.look())
+    installed = box.run("cd /opt/dicetable/current/lib/*/site-packages/controller/locale; ls")
+    assert installed.split() == sorted(
+        f"{po.stem}.mo" for po in ROOT.glob("controller/locale/*.po")
+    )
 
 
 def the_sandbox_reaches_its_devices_and_nothing_else(box):

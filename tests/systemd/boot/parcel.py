@@ -1,5 +1,6 @@
 """Packs an archive for the guest: the source, its wheels, and the stand-ins for hardware."""
 
+import re
 import shutil
 import sys
 import tomllib
@@ -33,7 +34,10 @@ def pack(parcel):
 
 
 def _add_source(folder):
-    listed = _run("git", "-C", ROOT, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+    """Only what the build guide has the owner copy, so that a gap in its list fails the install."""
+    copied = re.search(r"scp -r (.*) \S+", (ROOT / "docs/build.md").read_text())[1].split()
+    options = "-z", "--cached", "--others", "--exclude-standard"
+    listed = _run("git", "-C", ROOT, "ls-files", *options, *copied)
     for name in listed.split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
