@@ -46,7 +46,7 @@ image: $(VENV)/pyvenv.cfg
 test-boot: $(VENV)/has-test
 	$(WITH_PYTHON) bash tests/systemd/boot/run.sh
 
-test-pi: $(VENV)/has-test
+test-pi: $(VENV)/has-test $(CATALOGUES)
 	$(WITH_PYTHON) bash tests/systemd/pi/run.sh $(ARGS)
 
 test-arm32: $(VENV)/pyvenv.cfg

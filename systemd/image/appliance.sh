@@ -3,7 +3,6 @@
 
 # Modules that load on demand: for the matches, a USB panel and a USB speaker.
 OTHER_MODULES=(ext4 crc32c_generic cdc_acm ch341 cp210x ftdi_sio snd_usb_audio)
-VOICES=(en de es fr sv)
 
 # Removes the signature from the module $1. The kernel is slow to check signatures, and does not
 # enforce them. The format is in its module_signature.h.
@@ -26,12 +25,12 @@ trim_modules() {
     depmod --basedir "$root" "$(ls "$root/lib/modules")"
 }
 
-# Keeps only espeak-ng's dictionaries for VOICES in the system $1.
+# Keeps only espeak-ng's dictionaries for English and the box's translations, in the system $1.
 trim_voices() {
     local file language
     for file in "$1"/usr/lib/aarch64-linux-gnu/espeak-ng-data/*_dict; do
         language=$(basename "$file" _dict)
-        [[ " ${VOICES[*]} " == *" $language "* ]] || rm "$file"
+        [[ $language == en || -e $1/$LIBRARIES/controller/locale/$language.mo ]] || rm "$file"
     done
 }
 
@@ -54,6 +53,9 @@ make_appliance() {
     local root=$1
     replace_units "$root"
     install -D "$HERE/card.sh" "$root/usr/local/sbin/card"
+    install "$HERE/speaker-volume.sh" "$root/usr/local/sbin/speaker-volume"
+    echo 'ACTION=="add", KERNEL=="controlC*", RUN+="/usr/local/sbin/speaker-volume %n"' \
+        >"$root/etc/udev/rules.d/90-speaker-volume.rules"
     mkdir -p "$root/etc/dicetable" "$root/usr/share/dicetable"
     ln -s /run/card/settings.txt "$root/etc/dicetable/config.toml"
     drive_files "$root/usr/share/dicetable/drive"

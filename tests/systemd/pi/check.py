@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from controller import i18n
 from tests.systemd.guest import take_steps
 from tests.systemd.pi.models import MODELS, USUAL
 from tests.systemd.pi.rig import Rig
@@ -23,16 +24,25 @@ STORIES = {  # the longest first
     ],
     "start": [speed.it_starts_sooner_than_with_debians_default_boot],
     **{name: [play.throws_on_both_buses(name)] for name in MODELS if MODELS[name] != USUAL},
-    "dark": [faults.a_dark_display_is_explained_on_the_drive],
+    "speech": [sound.it_speaks_german_and_plays_on_when_the_speaker_is_pulled_out],
+    "dark": [
+        faults.a_dark_display_is_explained_on_the_drive,
+        faults.without_a_display_the_self_test_lights_each_buttons_lamp,
+    ],
     "wrong": [faults.a_wrong_setting_is_named_on_the_display_and_the_drive],
     "bonnet": [play.the_drive_makes_it_an_adafruit_bonnet],
     "spi": [play.the_drive_makes_it_a_waveshare_hat_on_spi],
-    "rest": [speed.at_rest_it_hardly_wakes, sound.the_buzzer_plays_its_scale_in_tune],
+    "rest": [
+        speed.at_rest_it_hardly_wakes,
+        sound.the_buzzer_plays_its_scale_in_tune,
+        sound.the_image_has_a_voice_for_each_language,
+    ],
 }
 
 
 def passes(qemu, flashed, folder, name):
     (folder / name).mkdir()
+    i18n.set_language(i18n.ENGLISH)  # an earlier story in this process may have changed it
     try:
         take_steps(STORIES[name], Rig(qemu, flashed, folder / name))
     except Exception:

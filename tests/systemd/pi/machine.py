@@ -39,7 +39,7 @@ class Pi(Guest):
         self._oled = OledModel(self.wiring.display.driver)
         self.now = self.drawn_at = 0.0
         self.first_picture_at = None
-        self.pins, self._rises = 0, []
+        self.pins, self._grounded, self._rises = 0, 0, []
         header, their_header = socket.socketpair()
         monitor, their_monitor = socket.socketpair()
         with header, their_header, monitor, their_monitor:
@@ -140,10 +140,12 @@ class Pi(Guest):
             if self.first_picture_at is None and not self._oled.dark:
                 self.first_picture_at = self.now
 
-    def wait(self, seconds, then_ground=0):
-        """Run the guest for so long, and then ground the pins of that mask and no others."""
+    def wait(self, seconds, then_ground=None):
+        """Run the guest for so long. Given a mask, then ground those pins and no others."""
+        if then_ground is not None:
+            self._grounded = then_ground
         with suppress(ConnectionError):  # listening reports why QEMU has gone
-            print(f"{round(seconds * 1e6):14} {then_ground:8x}", file=self._header, flush=True)
+            print(f"{round(seconds * 1e6):14} {self._grounded:8x}", file=self._header, flush=True)
         self._listen()
 
     def wait_until(self, condition, what, patience=90, every=0.1):
@@ -154,6 +156,10 @@ class Pi(Guest):
                 raise AssertionError(f"gave up waiting until {what}; see last-seen.png")
             self.wait(every)
         return found
+
+    def set_button(self, button):
+        """Keep one button down, or with None release it."""
+        self.wait(0, 1 << self.wiring.buttons[button] if button else 0)
 
     def press(self, button, held=TAP):
         """Press and release a button, whose contact bounces for up to 5 ms each time."""

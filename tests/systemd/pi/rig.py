@@ -62,6 +62,10 @@ class Rig(Pi):
         self.box.do("menu").pick("SWITCH OFF").pick("YES")
         assert self.box.mock.switched_off
 
+    def wait_for_backup(self):
+        """Wait for the first backup that this SD card writes. Its spreadsheet is the last file."""
+        self.wait_until(lambda: "history.csv" in self.sd_card.files(), "there is a backup", every=1)
+
     def report(self):
         """Wait for doctor.txt, and return it."""
         self.wait_until(lambda: "doctor.txt" in self.sd_card.files(), "the doctor has reported")

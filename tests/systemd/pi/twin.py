@@ -5,7 +5,7 @@ reads from the SD card.
 """
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import permutations
 
 from controller.catalog import GAMES
@@ -92,7 +92,10 @@ class Twin(Box):
         self.pi.wait(0.2)
         return self.pi.wait_until(self.saved_throw, "the throw is saved", patience=10)
 
-    def catch_up(self):
-        """Press ROLL on the mock alone, after a press that only the Pi has had."""
+    @contextmanager
+    def alone(self):
+        """Press buttons on the mock only, to catch up with presses that the Pi has had."""
         self._alone = True
-        self.roll()
+        yield
+        self._alone = False
+        self._pressed_at = self.mock.time, self.pi.now

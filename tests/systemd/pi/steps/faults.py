@@ -6,6 +6,7 @@ from unittest.mock import patch
 from controller.cli import arguments
 from controller.cli.commands import COMMANDS
 from controller.errors import UsageError
+from hal.ports import HOLDS, Button
 from tests.systemd.pi.rig import edit_settings
 
 
@@ -35,4 +36,21 @@ def a_dark_display_is_explained_on_the_drive(pi):
     assert "Raspberry Pi Zero 2 W" in report and "I2C runs at 400 kHz" in report, report
     (fault,) = [line for line in report.splitlines() if line.startswith("FAULT")]
     assert "0x3C" in fault and "D2" in report
+    pi.wait(4)
+    blinks = pi.rises(pi.wiring.leds[Button.ROLL], since=pi.now - 4)
+    assert 3 <= len(blinks) <= 5, f"ROLL should blink once a second: {blinks}"
     return fault
+
+
+def without_a_display_the_self_test_lights_each_buttons_lamp(pi):
+    """Continues the last step."""
+    pi.plug_in(pi.sd_card, screen=False)
+    pi.set_button(Button.MENU)
+    pi.wait_until(lambda: HOLDS[0] in pi.lit(), "the self-test runs through the lights")
+    pi.set_button(None)
+    pi.wait(3)
+    for button in pi.wiring.leds:
+        pi.set_button(button)
+        for _ in range(6):  # for longer than a blink
+            pi.wait(0.2)
+            assert pi.lit() == {button}

@@ -4,11 +4,10 @@ import random
 import re
 import shutil
 
+from controller.cli import image_notices
 from controller.play.motion import TUMBLE
 from controller.rules import referee
-from controller.ui.notice import Notice
-from hal.ports import NEVER, Button
-from tests.support.paths import ROOT
+from hal.ports import Button
 from tests.systemd.pi.rig import SEED, begin, results
 from tests.systemd.pi.sd_card import DRIVE, MATCHES
 from tests.systemd.pi.twin import Twin
@@ -38,7 +37,9 @@ def switched_off_it_leaves_a_history_that_a_fresh_sd_card_takes(pi):
 def ruined_partitions_are_reported_and_it_plays_on(pi):
     """Continues the last step, and ruins first the matches' partition and then the drive."""
     sd_card, noise = pi.sd_card, random.Random(SEED).randbytes
+    pi.wait_for_backup()
     pi.pull_the_plug()
+    before = results(sd_card.state_folder())
     sd_card.overwrite(MATCHES, noise(1 << 20) * (sd_card.extent(MATCHES)[1] >> 20))
     pi.box.close()
     shutil.rmtree(mock := sd_card.path.with_suffix(".mock"))
@@ -46,10 +47,9 @@ def ruined_partitions_are_reported_and_it_plays_on(pi):
     pi.wait_until(lambda: pi.first_picture_at, "there is a picture")
     pi.keep("ruined")
     shutil.copytree(sd_card.state_folder(), mock)
-    assert [game for game, _, _ in results(mock)] == ["aces", "poker"], "the backup is not back"
+    assert len(before) == 3 and sorted(results(mock), key=str) == sorted(before, key=str)
     pi.box = box = Twin(pi, mock)
-    said = re.search(r'say "(Matches lost)" "(.*)"', (ROOT / "systemd/image/card.sh").read_text())
-    box.context.open(Notice(box.context, *map(str.upper, said.groups()), seconds=NEVER))
+    image_notices.open_notices(box.context, {"DICETABLE_NOTICE": image_notices.LOST.line()})
     box.loop.outputs.light_and_sound(box.loop.screen)
     box.roll()
     begin(box, "aces")
@@ -60,7 +60,7 @@ def ruined_partitions_are_reported_and_it_plays_on(pi):
     pi.start_playing(sd_card)
     pi.choose_switch_off()
     assert "reboot: Power down" in pi.last_words()
-    assert sd_card.files() == ["history.db", "readme.txt", "settings.txt"]
+    assert sd_card.files() == ["history.csv", "history.db", "readme.txt", "settings.txt"]
     pi.assert_system_unchanged()
 
 
@@ -87,31 +87,32 @@ def ten_power_cuts_lose_no_throw_that_was_shown(pi):
         pi.wait(chance.uniform(earliest, latest))
         cut(f"{pi.now - pressed:.3f} s after ROLL")
         if box.saved_throw():
-            box.catch_up()
+            with box.alone():
+                box.roll()
             said[-1] += ": the throw is kept"
         else:
             assert pi.drawn_at < pressed + TUMBLE, "the dice had landed"
             said[-1] += ": the dice had not landed, and the throw is not kept"
         pi.start_playing(sd_card).compare()
 
-    while_starting("the first boot", 2, 3.5)  # as the matches are checked and mounted
-    while_starting("the first boot to follow", 5, 6.5)  # as the save file is made
+    while_starting("the first boot", 1.3, 2)  # as the matches are checked and mounted
+    while_starting("the first boot to follow", 3.2, 4.2)  # as the save file is made
     begin(pi.start_playing(sd_card), "aces")
     for earliest, latest in (0, 0.01), (0.01, 0.05), (0.05, TUMBLE), (TUMBLE, 1), (1, 2):
         after_a_roll(earliest, latest)
     pi.box.roll(2).do("wait 2").get_ready()
     cut("at rest")
-    while_starting("a boot in mid-match", 2, 3.5)  # as the journal is replayed
-    pi.start_playing(sd_card).compare()
+    while_starting("a boot in mid-match", 1.3, 2)  # as the journal is replayed
 
     def drive():
         return sd_card.bytes_at(sd_card.extent(DRIVE)[0], 5 << 20)
 
     untouched = drive()
-    pi.choose_switch_off()
+    pi.start_playing(sd_card).compare()
     pi.wait_until(lambda: drive() != untouched, "the backup is being written", every=0.004)
     cut(f"while the drive was written, which left {', '.join(sd_card.files())}")
     pi.start_playing(sd_card).roll(2).compare()
+    pi.wait_for_backup()
     assert results(sd_card.state_folder()) == results(sd_card.path.with_suffix(".mock"))
     assert len(said) == 10
-    return "\n".join(said)
+    return "\n".join([*said, f"the last start had a picture after {pi.first_picture_at:.2f} s"])

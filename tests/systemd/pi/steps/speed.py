@@ -17,12 +17,14 @@ def at_rest_it_hardly_wakes(pi):
     assert pi.run("ls /sys/class/net; cut -d: -f2 /etc/passwd | sort -u").split() == ["lo", "*"]
     count = (
         "for task in $(</sys/fs/cgroup/system.slice/dicetable.service/cgroup.threads);"
-        " do cat /proc/$task/status; done | awk '/^voluntary_ctxt/ { n += $2 } END { print n }'"
+        " do awk '/^voluntary_ctxt/ { print $2 }' /proc/$task/status; done | xargs"
     )
-    first, last = map(int, pi.run(f"{count}; sleep 30; {count}").split())
-    rate = (last - first) / 30
+    counts = pi.run(f"{count}; sleep 30; {count}").splitlines()
+    first, last = (map(int, line.split()) for line in counts)
+    rates = [(later - earlier) / 30 for earlier, later in zip(first, last, strict=True)]
+    rate = sum(rates)
     assert 0 < rate <= MOST_WAKE_UPS, rate
-    return f"{rate:.1f} wake-ups a second, in all of the service's threads and processes"
+    return f"{rate:.1f} wake-ups a second, by thread: {' '.join(f'{each:.1f}' for each in rates)}"
 
 
 def it_starts_sooner_than_with_debians_default_boot(pi):
@@ -34,7 +36,8 @@ def it_starts_sooner_than_with_debians_default_boot(pi):
         box = pi.start_playing(sd_card)
         times.append(pi.first_picture_at)
         pi.press(Button.ROLL)
-        box.catch_up()
+        with box.alone():
+            box.roll()
         assert box.play.match
         box.compare()
     ours, debians = times
