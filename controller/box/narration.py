@@ -37,9 +37,11 @@ class Narration:
     def news(self, screen: View, pressed: bool) -> list[str]:
         """Return what the screen says that the listener does not know.
 
-        Every press gets an answer: if it changed nothing, that is what ROLL would do.
+        Every press gets an answer: if it changed nothing, that is what the buttons would do.
         """
         sentences = self._reading()
+        if screen is not self._screen or self._known.isdisjoint(sentences):  # as after sleep
+            self._known = set()
         news = [sentence for sentence in sentences if self._is_news(sentence, screen)]
         self._remember(screen, sentences)
         if pressed and not news:
@@ -49,11 +51,11 @@ class Narration:
     def _is_news(self, sentence: str, screen: View) -> bool:
         if isinstance(sentence, KeyHelp):
             return (type(screen), sentence) not in self._explained
-        if self._called and isinstance(sentence, Instruction | Recap):
-            return isinstance(sentence, Instruction)
-        if any(sentence in call for call in self._called):
-            return False
-        return screen is not self._screen or sentence not in self._known
+        if isinstance(sentence, Recap):
+            return not self._known and not self._called
+        if isinstance(sentence, Instruction) and self._called:
+            return True
+        return sentence not in self._known and not any(sentence in call for call in self._called)
 
     def _remember(self, screen: View, sentences: list[str]) -> None:
         self._screen, self._known, self._called = screen, set(sentences), []

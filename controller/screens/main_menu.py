@@ -21,6 +21,7 @@ from controller.ui.entry import MakesScreen
 from controller.ui.menu import Menu
 from controller.ui.question import Question
 from controller.ui.wording import changed_rules
+from controller.ui.words import KeyHelp
 
 
 class MainMenu(Menu):
@@ -72,7 +73,7 @@ class MainMenu(Menu):
         return [item for item in items if isinstance(item, Item)]
 
     def middle_key(self) -> Key:
-        return Key(GLOBE, lambda: self.open(Languages(self.context)), tr("Language"))
+        return Key(GLOBE, lambda: self.open(Languages(self.context)), KeyHelp(tr("Language")))
 
     def take_back(self) -> None:
         self.context.hints.take_back()

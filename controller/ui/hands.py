@@ -15,6 +15,7 @@ from controller.ui.entry import RuleText
 from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
 from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
+from controller.ui.words import Recap
 
 _MATCH_LENGTHS = {
     "best-of-5": N_("Best of 5"),
@@ -108,7 +109,7 @@ class HandsScreen(HoldingScreen):
         match, ranked = self.match, self.game.ranked(self.match)
         if match.phase is Phase.VERDICT:
             for seat, hand in ranked:
-                yield hand_words(self.context.who(seat).name, self._hand_with_dice(hand))
+                yield Recap(hand_words(self.context.who(seat).name, self._hand_with_dice(hand)))
             if not match.tied:
                 yield self.reason(ranked[0][1], ranked[1][1])
             yield from self.describe_scores()

@@ -14,6 +14,7 @@ from controller.ui.frame import Frame
 from controller.ui.layout import DICE_ROW, slot_x
 from controller.ui.match_screen import MatchScreen
 from controller.ui.prompts import Prompt
+from controller.ui.words import KeyHelp, Recap
 from hal.ports import HOLDS, Button
 
 _POINTER = drawn("######\n..##..")
@@ -74,12 +75,12 @@ class HoldingScreen(MatchScreen):
     def describe_dice(self) -> Iterator[str]:
         """Say the turn's dice in button order, which are held, and any hint."""
         state = self.match.round_state
-        yield tr("The dice show {dice}.", dice=self.dice_words(state.dice))
+        yield Recap(tr("The dice show {dice}.", dice=self.dice_words(state.dice)))
         yield held_words(state.held)
         if self.hint:
             yield _hint_words(self.hint.choice)
         if not self.context.play.computer_is_to_act:
-            yield self.how_to_hold()
+            yield KeyHelp(self.how_to_hold())
 
     def how_to_hold(self) -> str:
         return tr("HOLD 1 to 5 hold a die or let it go. A long press holds them all.")

@@ -19,6 +19,7 @@ from controller.ui.frame import Frame
 from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
 from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
+from controller.ui.words import Recap
 from hal.ports import NEVER, Button
 
 
@@ -141,7 +142,7 @@ class MatchScreen(Screen):
 
     def describe_throw(self, seat: int, faces: Dice) -> str:
         name = self.context.who(seat).name
-        return tr("{name} threw {dice}.", name=name, dice=self.dice_words(faces))
+        return Recap(tr("{name} threw {dice}.", name=name, dice=self.dice_words(faces)))
 
     def describe_scores(self) -> Iterator[str]:
         match = self.match

@@ -16,15 +16,18 @@ _SPOKEN = str.maketrans(
 
 
 class Recap(str):
-    """A sentence that only restates the last announcements. Speech does not add it to them."""
+    """A sentence that only restates an announcement or another sentence.
+
+    Speech says it to someone who has just come to the screen, and otherwise leaves it out.
+    """
 
 
 class Instruction(str):
-    """A sentence that says what to do next. Speech repeats it after every announcement."""
+    """A sentence that says what a button will do now. Speech repeats it after announcements."""
 
 
 class KeyHelp(str):
-    """A sentence about buttons that always do the same on a screen. Speech says it once."""
+    """A sentence, or a key's words, about buttons that always do the same. Speech says it once."""
 
 
 def sentences(content: Content) -> list[str]:
@@ -58,4 +61,5 @@ def _texts(content: Content) -> Iterator[str]:
     for number, key in enumerate(content.keys, 1):
         if key and key.action and (words := key.label if key.words is None else key.words):
             sentence = tr("HOLD {number}: {action}.", number=number, action=words)
-            yield KeyHelp(sentence) if key.arrow else sentence
+            is_help = key.arrow or isinstance(words, KeyHelp)
+            yield KeyHelp(sentence) if is_help else Instruction(sentence)

@@ -1,4 +1,4 @@
-"""A box that speaks on the mock's clock, and someone who listens to it."""
+"""A box that speaks on the mock's clock."""
 
 from hal.ports import NEVER, Wake
 from tests.support.playing import Box
@@ -9,12 +9,12 @@ SECONDS_A_WORD = 0.35
 class MockVoice:
     """The Voice port. It keeps what it is given, and takes as long over it as a real one."""
 
-    def __init__(self, seconds_a_word=SECONDS_A_WORD):
+    def __init__(self, mock):
         self.utterances = []
         self.cut_short = []  # the texts that were stopped before their end
         self.fault = None
-        self.mock = None
-        self._seconds_a_word, self._ends_at, self._heard = seconds_a_word, -NEVER, 0
+        self.mock = mock
+        self._ends_at, self._heard = -NEVER, 0
 
     @property
     def busy_until(self):
@@ -22,7 +22,7 @@ class MockVoice:
 
     def say(self, utterance):
         self.utterances.append(utterance._replace(text=utterance.text.replace("\n", " ")))
-        seconds = self._seconds_a_word * len(utterance.text.split())
+        seconds = SECONDS_A_WORD * len(utterance.text.split())
         self._ends_at = max(self._ends_at, self.mock.time) + seconds
 
     def stop(self):
@@ -40,12 +40,17 @@ class MockVoice:
         return " ".join(utterance.text for utterance in self.utterances[start:])
 
 
-def speaking_box(*arguments, speech="everything", **options):
-    """Return a Box, and its voice."""
-    voice = MockVoice()
-    box = Box(*arguments, **options)
-    box.loop.hardware.voice, voice.mock = lambda: voice, box.mock
-    box.context.preferences.change(speech=speech)
+def give_voice(box, speech="everything"):
+    """Give a Box a voice, set the speech option, and return the voice."""
+    voice = MockVoice(box.mock)
+    box.loop.hardware.voice = lambda: voice
+    box.context.choose_speech(speech)
     box.loop.draw()
     box.loop.settle()
-    return box, voice
+    return voice
+
+
+def speaking_box(*arguments, speech="everything", **options):
+    """Return a new Box, and its voice."""
+    box = Box(*arguments, **options)
+    return box, give_voice(box, speech)

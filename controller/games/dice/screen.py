@@ -20,6 +20,7 @@ from controller.ui.layout import BODY
 from controller.ui.prompts import Prompt
 from controller.ui.screen import Screen
 from controller.ui.wording import free_throw_words
+from controller.ui.words import KeyHelp
 from hal.ports import HOLDS, NEVER, Button
 
 
@@ -145,7 +146,7 @@ class ThrowDice(Screen):
         elif self._throws:
             yield free_throw_words(tuple(self._faces))
             yield held_words(self._held)
-            yield tr("Each HOLD button holds its die or lets it go. MENU goes back.")
+            yield KeyHelp(tr("Each HOLD button holds its die or lets it go. MENU goes back."))
 
     def _draw_dice(self, frame: Frame) -> None:
         now, sides = self.context.now, self._sides

@@ -31,6 +31,7 @@ from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT
 from controller.ui.prompts import Prompt
 from controller.ui.question import Question
+from controller.ui.words import Recap
 from hal.ports import HOLDS, Button
 
 _PITCH = dice.NARROW + 1
@@ -111,8 +112,10 @@ class FarkleScreen(BankingScreen):
 
     def describe_turn(self) -> Iterator[str]:
         state, hint = self.state, self.hint
-        yield tr("The dice show {dice}.", dice=self.dice_words(state.thrown))
-        if aside := [*compress(state.dice, state.aside)]:
+        thrown = tr("The dice show {dice}.", dice=self.dice_words(state.thrown))
+        aside = [*compress(state.dice, state.aside)]
+        yield thrown if aside else Recap(thrown)  # the announcement had all six dice
+        if aside:
             yield tr("Set aside earlier: {dice}.", dice=self.dice_words(aside))
         if all_six_score(self.match):
             yield tr("All six score!")

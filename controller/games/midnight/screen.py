@@ -32,7 +32,12 @@ class MidnightScreen(HandsScreen):
     def describe_turn(self) -> Iterator[str]:
         held = self._held_faces()
         if missing := [face for face in QUALIFIERS if face not in held]:
-            yield tr("You still need to hold {faces}.", faces=listing(missing))
+            yield trn(
+                "You still need a die that shows {faces}.",
+                "You still need dice that show {faces}.",
+                len(missing),
+                faces=listing(missing),
+            )
         else:
             yield trn(
                 "The held dice make {count} point.",

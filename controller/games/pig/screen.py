@@ -14,6 +14,7 @@ from controller.ui.banking.text import percent
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT, RIGHT
 from controller.ui.wording import free_throw_words
+from controller.ui.words import Recap
 
 _RISK = 1 / 6
 _MARKS_X, _LANES_X, _LANE_WIDTH = 30, 37, 79
@@ -29,7 +30,7 @@ class PigScreen(BankingScreen):
             yield self.hint_note(bool(hint.choice[0]), _RISK, odds)
 
     def describe_turn(self) -> Iterator[str]:
-        yield free_throw_words(self.match.round_state.faces[-1:])
+        yield Recap(free_throw_words(self.match.round_state.faces[-1:]))
         if hint := self.hint:
             yield tr("The hint is to bank.") if hint.choice[0] else tr("The hint is to throw.")
             yield self.risk_words(_RISK)

@@ -18,6 +18,7 @@ from controller.ui.layout import BODY, DICE_ROW, slot_x
 from controller.ui.match_screen import MatchScreen
 from controller.ui.prompts import Prompt
 from controller.ui.wording import free_throw_words
+from controller.ui.words import Instruction, KeyHelp, Recap
 from hal.ports import HOLDS, Button
 
 _SIGNS = ("<7", "=7", ">7")
@@ -37,11 +38,11 @@ class UnderOverScreen(MatchScreen):
         (side, stake), choose = bet, self.context.play.choose
         return (
             *(
-                Key("", partial(choose, (each, stake)), _odds_words(each))
+                Key("", partial(choose, (each, stake)), KeyHelp(_odds_words(each)))
                 for each in range(len(SIDES))
             ),
-            Key("", partial(choose, (side, stake - 1)), tr("Stake less")),
-            Key("", partial(choose, (side, stake + 1)), tr("Stake more")),
+            Key("", partial(choose, (side, stake - 1)), KeyHelp(tr("Stake less"))),
+            Key("", partial(choose, (side, stake + 1)), KeyHelp(tr("Stake more"))),
         )
 
     def lights(self) -> frozenset[Button]:
@@ -52,9 +53,11 @@ class UnderOverScreen(MatchScreen):
         match, state = self.match, self.match.round_state
         yield tr("Round {number} of {total}.", number=match.round, total=match.goal.rounds)
         if state.dice:
-            yield free_throw_words(state.dice)
+            yield Recap(free_throw_words(state.dice))
         for seat, bet in state.placed.items():
-            yield bet_words(self.context.who(seat), bet)
+            words = bet_words(self.context.who(seat), bet)
+            is_being_chosen = state.betting and seat == referee.turn(match)
+            yield Instruction(words) if is_being_chosen else Recap(words)
         yield from self.describe_scores()
 
     def draw_body(self, frame: Frame) -> None:

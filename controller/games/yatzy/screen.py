@@ -30,6 +30,7 @@ from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
 from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
 from controller.ui.prompts import Prompt
+from controller.ui.words import Recap
 from hal.ports import HOLDS, Button
 
 _CALLED_OUT = ("large-straight", "small-straight", "full-house", "four-of-a-kind")
@@ -64,7 +65,8 @@ class YatzyScreen(HoldingScreen):
             yield from self._describe_card()
         elif state.dice:
             yield from self.describe_dice()
-            yield self._standing(sheet_of(match))
+            standing = self._standing(sheet_of(match))
+            yield standing if self.hint or self._made() else Recap(standing)
             yield open_words(sheet_of(match))
             yield bonus_words(sheet_of(match))
         else:
@@ -133,7 +135,7 @@ class YatzyScreen(HoldingScreen):
 
     def _describe_card(self) -> Iterator[str]:
         match = self.match
-        yield tr("The dice show {dice}.", dice=self.dice_words(match.round_state.dice))
+        yield Recap(tr("The dice show {dice}.", dice=self.dice_words(match.round_state.dice)))
         if picked := picked_category(match):
             yield tr("Picked: {score}.", score=points_in(picked, offers(match)[picked]))
         if self.hint:

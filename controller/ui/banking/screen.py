@@ -18,6 +18,7 @@ from controller.ui.content import Key, Keys
 from controller.ui.frame import Frame
 from controller.ui.match_screen import MatchScreen
 from controller.ui.prompts import Prompt
+from controller.ui.words import Recap
 from hal.ports import HOLDS, Button
 
 BANK_BUTTON = HOLDS[-1]
@@ -130,7 +131,10 @@ class BankingScreen(MatchScreen):
     def describe(self) -> Iterator[str]:
         if self.in_turn:
             yield from self.describe_turn()
-            yield trn("This turn has {count} point.", "This turn has {count} points.", self.points)
+            so_far = trn(
+                "This turn has {count} point.", "This turn has {count} points.", self.points
+            )
+            yield Recap(so_far)  # the prompt says what is at risk
         elif (ended := self.ended) and ended.banked:
             yield text.banked_words(self.context.who(ended.seat), ended.points)
         elif ended and self.match.last_throw:
