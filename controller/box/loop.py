@@ -249,6 +249,7 @@ class Loop:
         full = self.outputs.brightness is Brightness.FULL
         self.outputs.set_brightness(Brightness.DIM if full else Brightness.OFF)
         self.outputs.light_and_sound(self.screen)
+        self.speech.note_change()
 
     def _off_at(self) -> float:
         if self._off_after == NEVER or self.screen.name == "off":
