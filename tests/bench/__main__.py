@@ -6,11 +6,13 @@ The status is 1 if a target is missed or a part fails; the other parts still run
 
 import argparse
 import importlib
+import multiprocessing
 import sys
 import time
 import traceback
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 
+from tests.bench import processes  # noqa: F401 (before the fork, to share its bytecode folder)
 from tests.bench.figure import HEADING, Figure, NotMeasuredError
 
 PARTS = (
@@ -25,8 +27,9 @@ PARTS = (
     "yatzy",
     "banking",
 )
-# To save time, the long `memory` run, which times nothing, shares the machine with these.
-MOSTLY_ASLEEP = ("slow_disk", "idle", "usb")
+# These run two at a time, longest first. They count things, sleep, or take turns with their own
+# baseline, so a busy second core changes little. Every other part has the machine to itself.
+SIDE_BY_SIDE = ("saving", "memory", "banking", "slow_disk", "idle", "yatzy", "strategy")
 
 
 def main():
@@ -43,10 +46,9 @@ def main():
 
 def run_all(parts):
     """Each part's figures, by its name."""
-    with ThreadPoolExecutor() as pool:
-        memory = {part: pool.submit(run, part) for part in parts if part == "memory"}
-        results = {part: run(part) for part in parts if part in MOSTLY_ASLEEP}
-        results |= {part: future.result() for part, future in memory.items()}
+    together = [part for part in SIDE_BY_SIDE if part in parts]
+    with ProcessPoolExecutor(2, multiprocessing.get_context("fork")) as pool:
+        results = dict(zip(together, pool.map(run, together), strict=True))
     return results | {part: run(part) for part in parts if part not in results}
 
 

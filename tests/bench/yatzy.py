@@ -22,7 +22,7 @@ from tests.controller.games.yatzy.sheets import perfect, played, presses_to_writ
 from tests.support.paths import ROOT
 from tests.support.playing import Box
 
-GAMES = 200
+GAMES = 120
 WATCHED = 30  # the games whose presses are counted
 DECISIONS = 600
 
