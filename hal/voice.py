@@ -15,8 +15,8 @@ log = logging.getLogger(__name__)
 # All in seconds.
 POLL_EVERY = 0.02  # only while there is something to say
 # A synthesiser that takes longer than this has hung. Digits, the slowest text, need half of it.
-LONGEST_START, LONGEST_CHARACTER = 8.0, 0.3
-LONGEST_CALL = 7.0  # under LONGEST_START, so that the loop finds the fault as it stops waiting
+LONGEST_START, LONGEST_CHARACTER = 5.0, 0.3
+LONGEST_CALL = 20.0  # a PC's first call lists its voices, which can take several seconds
 CLOSING_TIME = 1.0
 
 _MARKUP = "[]<>\\"  # espeak-ng and macOS obey [[...]], and Windows obeys <...> and \...\
@@ -114,9 +114,9 @@ class ThreadedVoice:
                 self._wake_loop()
             if self._happens(stopped, 10 * POLL_EVERY):
                 return
-        deadline = time.monotonic() + time_allowed(utterance)
         try:
             self._synthesiser.start(utterance)
+            deadline = time.monotonic() + time_allowed(utterance)
             while not self._happens(stopped, POLL_EVERY):
                 if not self._synthesiser.is_speaking():
                     self._fault = None

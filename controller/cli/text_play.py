@@ -23,6 +23,8 @@ def play_piped_keys(loop: Loop, box: PipedBox) -> None:
     _wait_until_ready(loop)
     for keystroke in piped_keystrokes():
         box.take(keystroke)
+        if box.closed:
+            return
         _wait_until_ready(loop)
 
 
@@ -30,3 +32,4 @@ def _wait_until_ready(loop: Loop) -> None:
     loop.settle()
     while loop.context.now < loop.speech.busy_until:
         loop.step(loop.speech.busy_until)
+        loop.settle()

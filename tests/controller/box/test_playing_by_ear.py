@@ -41,6 +41,10 @@ class Listener:
             held = re.findall(r"No dice are held|Di(?:ce|e) [^.]* held", self.all_heard)[-1]
             free = next(die for die in "123456" if die not in held)
             return "long hold 5" if free == "6" else f"hold {free}"
+        if "Give up?" in self.heard:
+            return "hold " + re.findall(r"HOLD (\d): Right", self.all_heard)[-1]
+        if self.heard.startswith("Yes."):
+            return "roll"
         if key := self.key_for(r"Yes|Bank \d\d|Keep all"):
             return key
         if "Pick where to score" in self.heard:
