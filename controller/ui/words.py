@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from controller.art.icons import DIE_FACES, SYMBOLS, TEN
 from controller.art.lettering import NO_BREAK
-from controller.i18n import tr, trn, unmarked
+from controller.i18n import listing, parts, tr, trn
 from controller.ui.content import Content
 
 _SPOKEN = str.maketrans(
@@ -13,6 +13,8 @@ _SPOKEN = str.maketrans(
     | {face: f" {number} " for number, face in enumerate(DIE_FACES, 1)}
     | {TEN: " 10 ", NO_BREAK: " "}
 )
+
+_HAND_OF_CARDS = f"(?!99999)[9{TEN}JQKA]{{5}}"  # dice with playing cards' faces
 
 
 class Recap(str):
@@ -41,10 +43,19 @@ def as_sentence(text: str) -> str:
     Dice become digits. A line break ends a sentence, unless a small letter follows it.
     """
     said = ""
-    for line in unmarked(text).translate(_SPOKEN).splitlines():
+    text = "".join(part if at % 2 else _in_words(part) for at, part in enumerate(parts(text)))
+    for line in text.translate(_SPOKEN).splitlines():
         line = re.sub(r" ([.,])", r"\1", " ".join(line.split()))
         said = f"{said} {line}" if line[:1].islower() else f"{_ended(said)} {line}"
     return _ended(said.strip())
+
+
+def _in_words(text: str) -> str:
+    """Replace the display's shorthand, which a voice would read as symbols or as a word."""
+    text = re.sub(_HAND_OF_CARDS, lambda hand: ", ".join(hand[0]), text)
+    text = re.sub(r"^! (.*) !$", r"\1!", text)
+    text = re.sub(r"\s+=\s", ": ", text.translate(_SPOKEN))
+    return listing(text.split(" & "))
 
 
 def _ended(text: str) -> str:

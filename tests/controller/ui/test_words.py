@@ -101,6 +101,8 @@ def test_a_script_is_told_what_was_said_since_its_last_state_and_at_most_fifty()
 def test_text_for_the_display_becomes_sentences():
     assert as_sentence("⚀ ●→🥣 to the pot\n⚁⚂ are safe") == "1 to the pot. 2 3 are safe."
     assert as_sentence("Full house\nbeats one pair") == "Full house beats one pair."
+    assert as_sentence("⚁⚁⚁ = 200\nKKKQQ Full house") == "2 2 2: 200. K, K, K, Q, Q Full house."
+    assert as_sentence(f"Under & over, {i18n.verbatim('A & B')}") == "Under and over, A & B."
 
 
 def untranslated(box):

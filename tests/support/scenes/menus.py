@@ -1,12 +1,19 @@
 """Menus, lessons and notices."""
 
-from hal.ports import HOLDS, Button
+from hal.ports import HOLDS, Button, NoSpeakerError
+from tests.support.listening import speaking_box
 from tests.support.playing import Box, started
 from tests.support.scenes.steps import ALL_RULES, not_saving, stand
 
 
 def self_test(**options):
     return Box(down_at_start=frozenset({Button.MENU}), **options).do("up menu; wait 2")
+
+
+def _without_a_speaker():
+    box, voice = speaking_box()
+    voice.fail(NoSpeakerError("there is no USB speaker"))
+    return box.do("wait 0.1")
 
 
 SCENES = {
@@ -16,6 +23,8 @@ SCENES = {
     "quit": lambda: started("aces").do("menu").pick("QUIT MATCH"),
     "home-menu": lambda: Box().do("menu"),
     "pause-take-back": lambda: stand(started("poker", 2, "55332")).do("menu; hold 2"),
+    "options-speech": lambda: Box().do("menu").pick("OPTIONS").pick("SPEECH").roll(),
+    "no-speaker": _without_a_speaker,
     "options": lambda: Box().do("menu").pick("OPTIONS").do("hold 2 2 4"),
     "language": lambda: Box().do("menu; hold 3"),
     "house-rules": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 2 5"),
