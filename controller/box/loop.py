@@ -60,11 +60,13 @@ class Loop:
             Timer(self._computer_at, self._computer_acts),
             Timer(self._off_at, self._switch_off, chore=True),
             Timer(self._fade_at, self._fade, chore=True),
+            Timer(lambda: outputs.celebration_at, outputs.redraw, chore=True),
             Timer(self._signal_at, self._signal),
             Timer(lambda: outputs.frame_at, self.draw),
             Timer(lambda: speech.update_at, self._speak),
             Timer(lambda: saver.save_at, saver.save, chore=True),
             Timer(self._check_at, self._check_display, chore=True),
+            Timer(lambda: outputs.celebration_note_ends, self._signal, chore=True),
             Timer(lambda: outputs.blink_at, self._signal, chore=True),
             Timer(lambda: self._feed_at, self._feed_watchdog, chore=True),
         )
@@ -167,6 +169,8 @@ class Loop:
     def _dispatch(self, event: Input, button: Button | None) -> None:
         """Open the menu, or pass an input to the screen. `button` is set for a short press."""
         context, display, outputs = self.context, self.hardware.display, self.outputs
+        if self._ends_a_celebration(event):
+            outputs.celebrations.end()
         cursor = self._controls.cursor(self.screen)
         if button is Button.MENU and not context.menus:
             from controller.screens.main_menu import MainMenu  # start-up needs no menu
@@ -181,6 +185,14 @@ class Loop:
             return  # an ignored press, such as a doubled ROLL, must not cut a call short
         if button or not isinstance(event, Press):  # nor must a slow finger's long press
             self.speech.note_press()
+
+    def _ends_a_celebration(self, event: Input) -> bool:
+        """True for any press during one, but not for a ROLL that is doubled or stays down."""
+        if isinstance(event, Press):
+            is_roll = event.button in (Button.ROLL, Button.ENTER, Button.PUSH)
+            if event.long or (is_roll and event.at < self._controls.guard_ends):
+                return False
+        return self.outputs.celebrations.has_begun
 
     def _speak(self) -> None:
         screen = self.screen

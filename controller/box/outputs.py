@@ -1,7 +1,9 @@
 """Keeps the display, the lights and the buzzer in step with the screen on show."""
 
 from controller import i18n
+from controller.box.celebrations import Celebrations
 from controller.box.labels import simulator_labels
+from controller.ui.celebration import Celebration
 from controller.ui.context import Context
 from controller.ui.frame import Frame
 from controller.ui.view import View
@@ -16,7 +18,9 @@ class Outputs:
     def __init__(self, context: Context, hardware: Hardware) -> None:
         self.brightness = Brightness.FULL
         self.frame_at = context.now
-        self.note_ends = self.blink_at = NEVER
+        self.note_ends = self.blink_at = self.celebration_at = NEVER
+        self.celebration_note_ends = NEVER
+        self.celebrations = Celebrations(context)
         self.signalled_at = -NEVER
         self._context, self._hardware = context, hardware
         self._level = "high"
@@ -51,7 +55,8 @@ class Outputs:
         if self._language != i18n.language() and (legend := self._hardware.legend):
             self._language = i18n.language()
             legend.set_labels(simulator_labels())
-        display.show(self.compose(screen, cursor).image)
+        display.show((self._celebration_frame(screen) or self.compose(screen, cursor)).image)
+        self.celebration_at = self.celebrations.changes_at(display.frame_every)
         # Frames follow the clock: after a slow write the next one shows a later instant.
         until = screen.moves_until
         moving = context.now < until
@@ -61,26 +66,44 @@ class Outputs:
         if brightness is not self.brightness:
             self.brightness = brightness
             self._hardware.display.set_brightness(brightness)
+        if self.asleep:
+            self.celebrations.end()
 
     def light_and_sound(self, screen: View) -> None:
         context, hardware = self._context, self._hardware
         self.signalled_at = context.now
-        lit = self._lights(screen)
+        celebration = self.celebrations.on_show()
+        lit = self._lights(screen, celebration)
         if lit != self._lit:
             self._lit = lit
             for lights in hardware.lights:
                 lights.light(lit)
         hertz, self.note_ends = context.sound.note()
+        self.celebration_note_ends = NEVER
+        if celebration and self.note_ends == NEVER and not context.preferences.mute:
+            hertz, self.celebration_note_ends = celebration.note(context.now)
         if hertz != self._hertz:
             self._hertz = hertz
             for buzzer in hardware.buzzers:
                 buzzer.tone(hertz, _VOLUME[context.preferences.volume])
 
-    def _lights(self, screen: View) -> frozenset[Button]:
+    def _celebration_frame(self, screen: View) -> Frame | None:
+        context = self._context
+        if not (celebration := self.celebrations.on_show()):
+            return None
+        from controller.ui import animations  # start-up has nothing to celebrate
+
+        frame = Frame(context.layout, not_saving=not context.saver.saving)
+        animations.paint(frame, celebration, screen, context.now)
+        return frame
+
+    def _lights(self, screen: View, celebration: Celebration | None) -> frozenset[Button]:
         """Return the lights that should be on, and set `blink_at` to when a blink changes them."""
         if self._hardware.display.visible:
             self.blink_at = NEVER
-            return frozenset() if self.asleep else screen.lights()
+            if self.asleep:
+                return frozenset()
+            return celebration.lights(self._context.now) if celebration else screen.lights()
         # A blinking ROLL is the only sign of life. The self-test needs no display, and comes first.
         phase = int(self._context.now / BLINK)
         self.blink_at = (phase + 1) * BLINK

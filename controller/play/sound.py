@@ -7,7 +7,6 @@ from controller.play.clock import Clock
 from controller.play.preferences import Preferences
 from controller.rules import events
 from controller.rules.match import Event, Payment
-from hal.ports import NEVER
 
 EventTunes = Mapping[type, tunes.Tune]  # by the event's class
 
@@ -45,9 +44,4 @@ class Sound:
 
     def note(self) -> tuple[int, float]:
         """Return the pitch now sounding, in hertz or 0 for silence, and when that changes."""
-        ends = self._start
-        for hertz, seconds in self._tune:
-            ends += seconds
-            if self._clock.now < ends:
-                return hertz, ends
-        return 0, NEVER
+        return tunes.note_at(self._tune, self._start, self._clock.now)

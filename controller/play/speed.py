@@ -11,11 +11,12 @@ class Speed(NamedTuple):
     motion: float  # of dice and counters
     reading: float  # the pauses in which people look
     long_press: float  # seconds
+    celebration: float  # the share of its longest time that one lasts
 
 
 SPEEDS = {
-    "relaxed": Speed(motion=1, reading=2, long_press=2.0),
-    "normal": Speed(motion=1, reading=1, long_press=LONG),
-    "quick": Speed(motion=0.4, reading=0.35, long_press=LONG),
+    "relaxed": Speed(motion=1, reading=2, long_press=2.0, celebration=1),
+    "normal": Speed(motion=1, reading=1, long_press=LONG, celebration=0.8),
+    "quick": Speed(motion=0.4, reading=0.35, long_press=LONG, celebration=0.4),
 }
-HURRIED = Speed(motion=0.4, reading=0.1, long_press=LONG)  # a computer's turn after a ROLL
+HURRIED = SPEEDS["quick"]._replace(reading=0.1)  # a computer's turn after a ROLL

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from controller.art import tunes
 from controller.i18n import tr
 from controller.play.saver import Answer
 from controller.play.who import Who
@@ -14,12 +13,11 @@ from controller.ui.content import Content, Key, Keys
 from controller.ui.entry import MakesScreen
 from controller.ui.screen import Screen
 from controller.ui.wording import win_words
-from hal.ports import NEVER, Button
+from hal.ports import Button
 
 
 class Winner(Screen):
     _tonight: Answer[Standings] | None = None
-    _fanfare_at = NEVER
 
     @property
     def name(self) -> str:
@@ -30,21 +28,11 @@ class Winner(Screen):
         assert self.context.play.match
         return self.context.play.match
 
-    @property
-    def times_out_at(self) -> float:
-        return self._fanfare_at
-
     def opened(self) -> None:
         context, present = self.context, self.match.present
         if len(present) > 1 and any(map(context.lineup.player_at, present)):
             self._tonight = context.saver.standings(tonight=True)
         context.bests.recall(self.match)
-        if context.bests.beaten_by(self.match):
-            self._fanfare_at = context.now + sum(seconds for _, seconds in tunes.MATCH_WON)
-
-    def time_out(self) -> None:
-        self._fanfare_at = NEVER
-        self.context.sound.play(tunes.NEW_BEST)
 
     def content(self) -> Content:
         context, match = self.context, self.match

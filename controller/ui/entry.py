@@ -15,6 +15,7 @@ from controller.rules.match import Dice, Event, Game, Match
 from controller.solver.advice import Strategy
 from controller.store import Player
 from controller.store.history import Coach, no_coach
+from controller.ui.celebration import Cheer
 from controller.ui.view import View
 from hal.ports import Button
 
@@ -63,6 +64,7 @@ class Entry(NamedTuple):
     strategy: Strategy | None = None
     announce: Announcer | None = None  # needed if the game has events of its own
     tunes: EventTunes = _NONE  # for those events
+    celebrations: Mapping[type, Cheer] = _NONE  # by an event's class; its first field is the seat
     record_labels: Mapping[str, str] = _NONE  # for each of `Game.record_name`
     home: MakesScreen | None = None  # its own page of the home screen, if it is not a Game
     menu_items: tuple[tuple[str, MakesScreen], ...] = ()  # for the pause menu, with their labels

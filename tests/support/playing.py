@@ -68,6 +68,7 @@ class Box:
         self.output = io.StringIO()
         self._script = Script(self.loop, self.mock, self.output)
         self._bookmark = 0
+        self._is_watching = False
         self.loop.step(0)
 
     def close(self):
@@ -143,7 +144,27 @@ class Box:
         now = self.state
         return now.get(fields) if isinstance(fields, str) else tuple(map(now.get, fields))
 
+    @property
+    def celebration(self):
+        """The celebration on show, if there is one."""
+        return self.loop.outputs.celebrations.on_show()
+
+    def watch(self, progress, number=0):
+        """Wait until a celebration, the next by default, has run so far from 0 to 1."""
+        celebrations = self.loop.outputs.celebrations
+        for _ in range(number):
+            self.loop.run_until(self.celebration.ends_at)
+        if not self.celebration:
+            self.loop.run_until(celebrations.changes_at(0))
+        start, end = self.celebration.start, self.celebration.ends_at
+        self.loop.run_until(start + progress * (end - start))
+        self._is_watching = True
+        return self
+
     def picture(self):
+        """The display, with any celebration skipped unless it is being watched."""
+        if not self._is_watching and self.celebration:
+            self.loop.outputs.celebrations.end()
         self.loop.draw()
         return self.mock.picture()
 

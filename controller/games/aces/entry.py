@@ -4,6 +4,8 @@ from controller.games.aces.rules import Aces
 from controller.games.aces.screen import AcesScreen
 from controller.games.aces.text import RULE_TEXTS, announce, goal, lessons
 from controller.i18n import N_
+from controller.rules.events import WonMatch, WonRound
+from controller.ui.celebration import POT_WON
 from controller.ui.entry import Entry
 
 ENTRY = Entry(
@@ -15,4 +17,5 @@ ENTRY = Entry(
     goal,
     emblem=(1, 6),
     announce=announce,
+    celebrations={WonRound: POT_WON, WonMatch: POT_WON},
 )

@@ -9,6 +9,7 @@ from controller.games.farkle.strategy import STRATEGY
 from controller.i18n import N_
 from controller.ui.banking.script import bank
 from controller.ui.banking.text import TUNES, goal
+from controller.ui.celebration import Cheer
 from controller.ui.entry import Entry
 
 ENTRY = Entry(
@@ -22,6 +23,8 @@ ENTRY = Entry(
     strategy=STRATEGY,
     announce=text.announce,
     tunes={**TUNES, AllSixScore: tunes.ROUND_WON, LastRoundBegan: tunes.LAST_ROUND},
+    # Translators: all six dice score. It is set twice the usual size up to 10 characters.
+    celebrations={AllSixScore: Cheer(N_("All six!"))},
     record_labels=text.SCORING_LABELS,
     script_lines={"keep": keep, "bank": bank},
 )

@@ -7,8 +7,10 @@ from controller.games.yatzy.screen import YatzyScreen
 from controller.games.yatzy.script import score
 from controller.games.yatzy.strategy import STRATEGY
 from controller.i18n import N_
+from controller.rules.events import FiveAlike
 from controller.rules.match import Match
 from controller.store import Player
+from controller.ui.celebration import FIVE_ALIKE, Cheer
 from controller.ui.context import Context
 from controller.ui.entry import Entry
 from controller.ui.view import View
@@ -47,6 +49,11 @@ ENTRY = Entry(
     strategy=STRATEGY,
     announce=text.announce,
     tunes={EarnedBonus: tunes.ROUND_WON},
+    celebrations={
+        FiveAlike: FIVE_ALIKE._replace(headline=N_("Yatzy!")),
+        # Translators: set in letters twice the usual size if it has at most 10 characters.
+        EarnedBonus: Cheer(N_("Bonus!")),
+    },
     record_labels=text.CARD_LABELS,
     menu_items=((N_("Cards"), _cards),),
     after_match=((N_("Review"), _review),),

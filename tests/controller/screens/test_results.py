@@ -53,12 +53,6 @@ def both_sizes(box):
     return [picture(box, large_print) for large_print in (True, False)]
 
 
-def listening(box):
-    played, play = [], box.context.sound.play
-    box.context.sound.play = lambda tune: (played.append(tune), play(tune))
-    return played
-
-
 def test_the_winners_screen_counts_tonight_and_not_last_night(tmp_path):
     box = started("aces", 2, "22 11 22 22 22", names=("Al", "Ed"), folder=tmp_path, pots=1)
     assert "TONIGHT Al 1 Ed 0" in said(box.play_out().roll())
@@ -148,9 +142,10 @@ def test_a_best_on_each_card_is_beaten_even_across_a_power_cut(names, tmp_path):
     def night(dice, card="american"):
         box = Box("yatzy", 1, dice, folder=tmp_path, names=names, card=card).do("wait 1.1")
         box = yatzy_alone(power_cut(box, tmp_path, names=names, dice=dice * 15))
-        played, words = listening(box), said(box.roll())
-        box.do("wait 1.1").store.close()
-        return box["totals"][0], words, tunes.NEW_BEST in played
+        after_the_match = box.do("roll; wait 3").celebration
+        box.store.close()
+        fanfare = after_the_match and after_the_match.cheer.tune == tunes.NEW_BEST
+        return box["totals"][0], said(box), fanfare
 
     low, words, fanfare = night("11223")
     assert "NOW BEAT THAT" in words and not fanfare

@@ -41,7 +41,9 @@ def playing_on(rig, folder=None, sleep_after=0, **options):
 
 
 class RiggedBox:
-    def __init__(self, rig, hardware, store, sleep_after, bus_hertz=100_000, seed=1, hints=False):
+    def __init__(
+        self, rig, hardware, store, sleep_after, bus_hertz=100_000, seed=1, hints=False, source=None
+    ):
         self.rig = rig
         self.display = hardware.display
         self.time = time.monotonic()
@@ -55,7 +57,7 @@ class RiggedBox:
         self._show, self.display.show = self.display.show, self._show_and_tell
         rig.wire.after_write = self._spend_bus_time
         hardware = replace(hardware, now=lambda: self.time, buttons=self)
-        self.context = assemble(hardware, store, dice.fair(seed), hints=hints)
+        self.context = assemble(hardware, store, source or dice.fair(seed), hints=hints)
         self.loop = Loop(self.context, hardware, sleep_after)
 
     def wait(self, until):

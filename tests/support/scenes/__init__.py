@@ -3,9 +3,13 @@
 from PIL import Image
 
 from hal.ports import HEIGHT, WIDTH
-from tests.support.scenes import banking, dice, games, menus, people, yatzy
+from tests.support.scenes import banking, celebrations, dice, games, menus, people, yatzy
 
-SCENES = banking.SCENES | dice.SCENES | games.SCENES | menus.SCENES | people.SCENES | yatzy.SCENES
+SCENES = {
+    name: scene
+    for module in (banking, celebrations, dice, games, menus, people, yatzy)
+    for name, scene in module.SCENES.items()
+}
 _GAP = 4
 
 

@@ -248,9 +248,8 @@ def test_a_personal_best_is_kept_for_each_card_and_cheered_when_beaten():
     def is_cheered(name, faces):
         box.context.lineup.start_with(YATZY, [PlayedBy.PERSON], {"card": name})
         fill_in(box, faces)
-        with patch.object(box.context.sound, "play") as play:
-            box.do("roll; wait 3")
-        return play.call_args.args[0] == tunes.NEW_BEST
+        celebration = box.do("roll; wait 3").celebration
+        return celebration is not None and celebration.cheer.tune == tunes.NEW_BEST
 
     box, low, high = Box(names=("Ann",)), (1, 2, 3, 1, 2), (6, 6, 3, 1, 2)
     games = [("american", low), ("nordic", high), ("american", high), ("american", high)]

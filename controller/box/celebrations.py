@@ -1,0 +1,91 @@
+"""Decides which moves are celebrated, and when. A celebration is only drawn over the screen.
+
+Nothing waits for one and nothing of it is saved: the screen underneath takes every press, and
+gives the `state` and the words.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from controller.art import tunes
+from controller.i18n import N_
+from controller.play.journal import Record
+from controller.play.motion import Motion
+from controller.rules import events
+from controller.rules.match import Event, Match
+from controller.ui.celebration import FIVE_ALIKE, POT_WON, Animation, Celebration, Cheer
+from controller.ui.context import Context
+from hal.ports import NEVER
+
+_MATCH_WON = Cheer(N_("{name} wins!"), Animation.CROWNING, tunes.CROWNING, seconds=4)
+# Translators: at the end of a match that was played alone. At most 18 characters.
+_MATCH_FINISHED = _MATCH_WON._replace(headline=N_("Well played!"))
+# Translators: set in letters twice the usual size if it has at most 10 characters.
+_NEW_BEST = Cheer(N_("New best!"), Animation.RECORD, tunes.NEW_BEST)
+
+
+class Celebrations:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._bookmark = context.play.journal.count
+        self._queue: list[Celebration] = []  # one after another
+        self._motion: Motion | None = None  # of the move that they are for
+
+    def on_show(self) -> Celebration | None:
+        """Catch up with the match, and return the celebration to draw now, if there is one."""
+        context, play = self._context, self._context.play
+        if records := play.journal.since(self._bookmark):
+            self._bookmark, self._motion = play.journal.count, play.motion
+            self._queue = [*self._planned(records)]
+        if context.menus or play.motion is not self._motion:  # it would hide a computer's move
+            self.end()
+        self._queue = [each for each in self._queue if context.now < each.ends_at]
+        return self._queue[0] if self.has_begun else None
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._queue) and self._queue[0].start <= self._context.now
+
+    def changes_at(self, frame_every: float) -> float:
+        """Return when the next frame is due, or NEVER if there is nothing to celebrate."""
+        if not self._queue:
+            return NEVER
+        first, now = self._queue[0], self._context.now
+        if not self.has_begun:
+            return first.start
+        return min(now + frame_every, first.ends_at)
+
+    def end(self) -> None:
+        self._queue = []
+
+    def _planned(self, records: Sequence[Record]) -> Iterator[Celebration]:
+        if not (motion := self._motion):
+            return
+        start = self._context.now
+        for event, match in records:
+            for cheer, seat in self._cheers(event, match) if match else ():
+                if cheer.animation is not Animation.DICE:  # the others wait for the dice to be seen
+                    start = max(start, motion.ends_at)
+                celebration = Celebration(
+                    cheer, seat, motion.after, start, motion.speed.celebration
+                )
+                start = celebration.ends_at
+                yield celebration
+
+    def _cheers(self, event: Event, match: Match[Any]) -> Iterator[tuple[Cheer, int]]:
+        """Yield what an event deserves, and for which seat. A game's own choice comes first."""
+        if own := self._context.entries[match.game.name].celebrations.get(type(event)):
+            yield own, event[0]
+            return
+        match event:
+            case events.FiveAlike(seat):
+                yield FIVE_ALIKE, seat
+            case events.WonRound(seat) | events.WonMatch(seat):
+                if match.goal.ante and match.payments:
+                    yield POT_WON, seat
+            case events.MatchEnded() if match.winner is not None:
+                if len(match.present) > 1:
+                    yield _MATCH_WON, match.winner
+                elif match.score(match.winner):
+                    yield _MATCH_FINISHED, match.winner
+                yield from ((_NEW_BEST, seat) for seat in self._context.bests.beaten_by(match))
