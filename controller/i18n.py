@@ -17,6 +17,7 @@ FOLDER = Path(__file__).with_name("locale")  # CODE.po, and the CODE.mo that a b
 # Unicode's isolates, which exist to set inserted text apart. No player's name can contain them.
 _VERBATIM_START, _VERBATIM_END = "\u2068", "\u2069"
 _VERBATIM_MARK = re.compile(f"[{_VERBATIM_START}{_VERBATIM_END}]")
+_AFTER_CONTEXT = "\x04"  # as in gettext's own files
 
 _language = ENGLISH
 _catalogue = gettext.NullTranslations()
@@ -82,7 +83,8 @@ def _load(code: str) -> gettext.NullTranslations:
 
 def tr(message: str, /, **values: object) -> str:
     """Translate a message and fill in its placeholders."""
-    return _catalogue.gettext(message).format(**values)
+    context, marked, text = message.rpartition(_AFTER_CONTEXT)
+    return trc(context, text, **values) if marked else _catalogue.gettext(text).format(**values)
 
 
 def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -98,6 +100,11 @@ def trc(context: str, message: str, /, **values: object) -> str:
 def N_(message: str) -> str:
     """Mark a constant for extraction. Pass it to `tr` when it is shown."""
     return message
+
+
+def NC_(context: str, message: str) -> str:
+    """Mark a constant as `N_` does, with a context as `trc` has."""
+    return f"{context}{_AFTER_CONTEXT}{message}"
 
 
 def listing(items: Iterable[object]) -> str:

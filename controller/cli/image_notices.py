@@ -15,7 +15,6 @@ from controller.ui.notice import Notice
 from hal.ports import NEVER
 
 VARIABLE = "DICETABLE_NOTICE"  # then the same with _2, _3 and so on
-_LINES = 5  # of text on one screen
 
 
 class Wording(NamedTuple):
@@ -92,8 +91,9 @@ def _translated(line: str) -> tuple[str, str]:
 
 def _screenfuls(text: str, context: Context) -> Iterator[str]:
     words: list[str] = []
+    font, lines = context.layout.font, context.layout.lines + 1  # a notice has no keys
     for word in text.split(" "):
-        if words and len(context.layout.font.wrap(" ".join([*words, word]))) > _LINES:
+        if words and len(font.wrap(" ".join([*words, word]))) > lines:
             yield " ".join(words)
             words = []
         words.append(word)

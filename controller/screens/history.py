@@ -1,8 +1,9 @@
 """Every match, the newest first: who played it, and their scores."""
 
+from collections.abc import Callable
 from functools import partial
 
-from controller.i18n import tr
+from controller.i18n import short_date, spoken_date, tr
 from controller.play.who import computers_at, people_at
 from controller.screens.past_match import PastMatchMenu
 from controller.store import History, Result, Roster
@@ -75,7 +76,8 @@ class HistoryScreen(Screen):
                 tr("This one cannot be read") if listed.total else tr("No matches yet")
             )
         part = min(self._part, len(parts) - 1)
-        return MatchResult(listed.total - self._age, _when(result), parts, part)
+        when = _when(result, short_date), _when(result, spoken_date)
+        return MatchResult(listed.total - self._age, *when, parts, part)
 
     def _keys(self) -> Keys:
         words = tr("More, to void this match or see if the dice are fair")
@@ -104,12 +106,14 @@ class HistoryScreen(Screen):
             self.opened()
 
 
-def _when(result: Result) -> str:
+def _when(result: Result, write_date: Callable[[str], str]) -> str:
     if result.void:
         return tr("Void")
     if not result.winner:
         return tr("Unfinished")
-    return result.date or (tr("Evening {number}", number=result.evening) if result.evening else "")
+    if result.date:
+        return write_date(result.date)
+    return tr("Evening {number}", number=result.evening) if result.evening else ""
 
 
 def _rows(result: Result, players: Roster) -> list[ResultRow]:

@@ -50,6 +50,11 @@ ACCENTED = {
 #...# #...# .###. .###. .###. .###. .###. #...# .##..
 """,
 }
+# A Q with its tail inside fits on the last line, and a narrow times sign in a key's label.
+COMPACT = {
+    "Q": (0x7F8, 0x804, 0xB04, 0x404, 0xBF8),
+    "\N{MULTIPLICATION SIGN}": (0x140, 0x80, 0x140),
+}
 CELL = 8  # a glyph is a list of rows from the top; the highest of a row's bits is on the left
 
 
@@ -101,6 +106,11 @@ def small(code, rows):
     return columns(rows)
 
 
+def with_umlaut(glyph):
+    """A bold capital of seven columns, with two dots in the top row."""
+    return [column | (x in (1, 2, 4, 5)) for x, column in enumerate(glyph)]
+
+
 def ink(row):
     return row.bit_count()
 
@@ -138,6 +148,9 @@ def main(folder="/usr/share/fonts/X11/misc"):
         fonts["small"] |= zip(map(ord, letters), map(to_columns, sheet(drawings)), strict=True)
     fonts["large"] |= {ord(mark): glyph for mark, glyph in STOPS.items()}
     fonts["large"][ord("0")] = fonts["large"][ord("O")]  # its own zero looks like two brackets
+    fonts["large"] |= {ord(letter): glyph for letter, glyph in COMPACT.items()}
+    for letter, plain in zip("ÄÖÜ", "AOU", strict=True):  # its own are as low as small letters
+        fonts["bold"][ord(letter)] = with_umlaut(fonts["bold"][ord(plain)])
     for name, glyphs in fonts.items():
         write(name, glyphs)
 

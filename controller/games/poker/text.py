@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from controller.art import dice
 from controller.games.poker.rules import Kind, Poker, kind
-from controller.i18n import N_, tr
+from controller.i18n import N_, NC_, tr
 from controller.play.who import WhoSits
 from controller.rules.activity import Rules
 from controller.rules.events import Threw
@@ -36,8 +36,8 @@ RULE_TEXTS = MATCH_RULE_TEXTS | {
     ),
     "faces": RuleText(
         N_("Faces"),
-        {"pips": N_("Pips"), "cards": N_("Cards")},
-        changes={"cards": N_("Cards")},
+        {"pips": N_("Pips"), "cards": NC_("playing cards", "Cards")},
+        changes={"cards": NC_("playing cards", "Cards")},
         meaning={"pips": N_("The dice show 1 to 6"), "cards": N_("The dice show cards, 9 to ace")},
     ),
 }
@@ -49,7 +49,7 @@ _NAMES = {
     Kind.TWO_PAIRS: (N_("Two pairs"), N_("2 pairs")),
     Kind.THREE_OF_A_KIND: (N_("Three of a kind"), N_("3 alike")),
     Kind.STRAIGHT: (N_("Straight"), N_("Straight")),
-    Kind.FULL_HOUSE: (N_("Full house"), N_("Full")),
+    Kind.FULL_HOUSE: (N_("Full house"), NC_("short for full house", "Full")),
     Kind.FOUR_OF_A_KIND: (N_("Four of a kind"), N_("4 alike")),
     Kind.FIVE_OF_A_KIND: (N_("Five of a kind"), N_("5 alike")),
 }

@@ -19,11 +19,11 @@ from controller.i18n import tr
 from controller.rules.match import Match
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT, Layout, slot_x
-from hal.ports import HEIGHT
+from hal.ports import HEIGHT, WIDTH
 
 EARLIER, LATER = 0, 4  # the slots of large print's keys
 _GRID_ROW, _GRID_LINE = 32, 10
-_NOTES = 66  # the left edge of what stands beside the dice
+_NOTES = 65  # the left edge of what stands beside the dice
 
 
 def listed(match: Match[Sheets], slot: int | None = None) -> list[str]:
@@ -80,7 +80,7 @@ def _draw_every_category(
     frame: Frame, match: Match[Sheets], hinted: str | None, verdict: Sequence[str]
 ) -> None:
     sheet, picked, faces = sheet_of(match), picked_category(match), match.round_state.dice
-    font, width = frame.font, RIGHT - _NOTES
+    font, width = frame.font, WIDTH - _NOTES
     frame.put(row(*(dice.die(face, dice.SMALL) for face in faces)), 0, BODY + 2)
     notes = [*font.wrap(title(picked), width)] if picked else [tr("Pick a box")]
     if verdict and not picked:
@@ -90,7 +90,7 @@ def _draw_every_category(
     after = sheet.written(picked, faces) if picked else sheet
     notes.append(font.first_fit(width, *bonus_wordings(after)))
     for number, note in enumerate(notes[:2]):
-        frame.write(note, (_NOTES + RIGHT) // 2, BODY + 1 + 8 * number, "centre")
+        frame.write(note, (_NOTES + WIDTH) // 2, BODY + 1 + 8 * number, "centre")
     frame.put(grid(sheet.card, offers(match), _GRID_LINE, picked, hinted), 0, _GRID_ROW)
     if frame.cursor is not None:
         frame.put(block(dice.LARGE, 1), slot_x(frame.cursor), HEIGHT - 1)
@@ -106,8 +106,7 @@ def _draw_one_category(
     elif picked:
         frame.write(f"{categories.index(picked) + 1}/{len(categories)}", RIGHT, BODY + 4, "right")
     if picked:
-        name = frame.font.capitals(title(picked) + SPARKLE * (picked == hinted))
-        frame.put(name, LEFT, 37)
+        frame.write(title(picked) + SPARKLE * (picked == hinted), LEFT, 37)
         frame.write(str(offers(match)[picked]), RIGHT, 37, "right", bold)
     else:
         wordings = [f"{SPARKLE} {title(hinted)}"] if hinted else verdict or [tr("Pick a box")]

@@ -231,5 +231,5 @@ class YatzyScreen(HoldingScreen):
         earned = sheet.extra_for(faces) if category != "yatzy" else 0
         if category in UPPER and sheet.upper - points < BONUS_AT:
             earned += sheet.bonus
-        written = points_in(category, points), f"{points} {title(category)}"
+        written = points_in(category, points), f"{points} {title(category)}", title(category)
         frame.labelled(last_line, written, f"+{earned}" if earned else "")

@@ -1,13 +1,13 @@
 """The question that Yatzy asks before it writes a zero."""
 
-from controller.art.lettering import bold
+from controller.art.lettering import bold, large
 from controller.games.yatzy.rules import picked_category
 from controller.games.yatzy.text import title
 from controller.i18n import tr
 from controller.ui import prompts
 from controller.ui.content import Content, Drawing, Key
 from controller.ui.frame import Frame
-from controller.ui.layout import BODY, MIDDLE
+from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT
 from controller.ui.screen import Screen
 from hal.ports import Button
 
@@ -39,7 +39,8 @@ class ZeroQuestion(Screen):
     def _draw_question(self, frame: Frame) -> None:
         first, second = self._question().splitlines()
         frame.write(first, MIDDLE, BODY + 5, "centre")
-        frame.write(second, MIDDLE, BODY + 18, "centre", bold)
+        font = bold if bold.width(second) <= RIGHT - LEFT else large
+        frame.write(second, MIDDLE, BODY + 18, "centre", font)
 
     def _write(self) -> None:
         self.close()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from controller.art.icons import CROWN
-from controller.i18n import tr, trn
+from controller.i18n import tr, trc, trn
 from controller.play.who import Who
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT, RIGHT, Layout
@@ -33,6 +33,7 @@ class MatchResult(NamedTuple):
 
     number: int
     when: str
+    when_words: str
     parts: Sequence[RowColumns]  # from `split_result`
     part: int
 
@@ -48,7 +49,7 @@ class MatchResult(NamedTuple):
 
     def words(self) -> Iterator[str]:
         yield tr("Match {number}.", number=self.number)
-        yield self.when
+        yield self.when_words
         for who, score, won in (row for rows in self.parts[self.part] for row in rows):
             if won:
                 yield tr("{name} won.", name=who.name)
@@ -111,12 +112,19 @@ class Leaderboard(NamedTuple):
             # Translators: heads a column of best scores. At most 11 characters.
             return [[tr("With hints"), *bests]]
         if any(row.contested for row in rows):
-            matches = [tr("Won"), *(f"{r.won}/{r.contested}" if r.contested else "-" for r in rows)]
+            matches = [
+                trc("heading for matches won", "Won"),
+                *(f"{r.won}/{r.contested}" if r.contested else "-" for r in rows),
+            ]
         else:
             # Translators: heads a column that counts matches played alone. At most 6 characters.
             matches = [tr("Solo"), *(str(row.solo) for row in rows)]
         has_bests = any(row.best is not None for row in rows)
-        return [matches, [tr("Best"), *bests]] if has_bests else [matches]
+        return (
+            [matches, [trc("heading for personal bests", "Best"), *bests]]
+            if has_bests
+            else [matches]
+        )
 
 
 def _standing_words(row: LeaderRow) -> Iterator[str]:

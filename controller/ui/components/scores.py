@@ -114,7 +114,7 @@ class SoloScore(NamedTuple):
             Unit.POINTS: trn("point", "points", count),
         }[self.unit]
         figure = doubled(bold.capitals(str(count)))
-        frame.centre(row(figure, frame.font.capitals(unit), gap=5), BODY + (1 if self.note else 7))
+        frame.centre(row(figure, frame.font(unit), gap=5), BODY + (1 if self.note else 7))
         if self.note:
             _paint_notes(frame, [frame.font.first_fit(_LINE_WIDTH, *self.note)])
 

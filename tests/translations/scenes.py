@@ -1,0 +1,121 @@
+"""The pictured scenes, and more without pictures, which show the rest of the messages."""
+
+from functools import partial
+from itertools import pairwise
+
+from controller.art.icons import ICON_NAMES
+from controller.catalog import ACTIVITIES, GAMES
+from controller.cli import image_notices
+from tests.support.family import NEW_PLAYER, choose, who_plays, with_players
+from tests.support.playing import Box, started
+from tests.support.scenes import SCENES as PICTURED
+from tests.support.scenes.steps import stand
+from tests.support.scenes.yatzy import card
+
+# From the best down, so that each hand meets the next, and each way of deciding comes up.
+POKER_HANDS = """66666 55555 66665 66664 55554 66655 66644 55544 23456 12345 66654 66653 55543
+    66554 66553 66443 55443 66543 66542 55432 65431 65421""".split()  # noqa: SIM905
+LEVELS = ("low", "medium", "high")
+
+
+def rule_changes(activity):
+    """No change, and then each house rule's other values; of numbers only the first and last."""
+    yield {}
+    for rule in activity.house_rules:
+        values = (rule.values[0], rule.values[-1]) if rule.values[0].isdigit() else rule.values
+        yield from ({rule.name: v} for v in values if v != activity.rules_with({})[rule.name])
+
+
+def at_home(name, rules):
+    return Box(preferences={"game": name, "rules": {name: rules}})
+
+
+def in_menu(make_box, item):
+    return make_box().do("menu").pick(item)
+
+
+def by_house_rule():
+    for name, activity in ACTIVITIES.items():
+        for rules in rule_changes(activity):
+            suffix = "-".join([name, *rules, *rules.values()])
+            home = partial(at_home, name, rules)
+            yield f"home-of-{suffix}", home
+            yield f"lessons-of-{suffix}", partial(in_menu, home, "HOW TO PLAY")
+            if activity.house_rules:
+                yield f"house-rules-of-{suffix}", partial(in_menu, home, "HOUSE RULES")
+            if name in GAMES:
+                match = partial(started, name, **rules)
+                yield f"opening-of-{suffix}", partial(Box, name, **rules)
+                yield f"start-of-{suffix}", match
+                yield f"standings-of-{suffix}", partial(in_menu, match, "STANDINGS")
+
+
+def by_option():
+    speeds, speech = ("relaxed", "normal", "quick"), ("off", "calls", "everything")
+    for level, speed, said in zip(LEVELS, speeds, speech, strict=True):
+        chosen = dict.fromkeys(("brightness", "volume", "speech_volume"), level)
+        chosen |= {"speed": speed, "speech": said, "hints": level == "low"}
+        box = partial(Box, preferences=chosen, names=["Ann"])
+        yield f"options-{level}", partial(in_menu, box, "OPTIONS")
+
+
+def by_guest():
+    """Each guest's name, since a title has less room for it beside a long prompt."""
+    for seat in range(len(ICON_NAMES)):
+        yield f"guest-{seat}", lambda seat=seat: started("aces", 12, "23" * seat).roll(seat)
+    for seat in range(6):
+        turn = partial(lambda game, n: stand(started(game, 6, "146655" * 6), n), n=seat)
+        yield f"guest-{seat}-stands", lambda turn=turn: turn("poker").do("roll; long hold 1")
+        yield f"guest-{seat}-must-keep", lambda turn=turn: turn("midnight").roll()
+        yield f"guest-{seat}-wins", partial(poker_verdict, *["12346"] * seat, "66666", "12346")
+
+
+def poker_verdict(*hands):
+    return stand(started("poker", len(hands[:6]), "".join(hands)), len(hands[:6]))
+
+
+def by_hand():
+    for best, second in pairwise(POKER_HANDS):
+        yield f"poker-{best}-over-{second}", partial(poker_verdict, best, second)
+    for hand in ("66666", "66665", "66655", "23456", "66654", "66554", "66543", "65431"):
+        yield f"poker-{hand}-held", partial(holding, hand)
+        yield f"poker-{hand}-to-beat", lambda hand=hand: stand(started("poker", 2, hand))
+        yield f"poker-{hand}-of-six", partial(poker_verdict, hand, *["12346"] * 5)
+
+
+def holding(hand):
+    return stand(started("poker", 2, hand * 2, hints=True)).roll()
+
+
+def by_category():
+    for name in started("yatzy", 1, card="nordic")["sheets"][0]:
+        yield f"yatzy-picking-{name}", partial(picking, name)
+        yield f"yatzy-zero-in-{name}", lambda name=name: picking(name, "12346").roll()
+        yield f"yatzy-wrote-{name}", lambda name=name: picking(name).do(f"score {name}")
+    for dice in ("66666", "66665", "66655", "23456", "12344"):
+        yield f"yatzy-calls-{dice}", lambda dice=dice: started("yatzy", 1, dice).roll()
+
+
+def picking(category, dice="66655"):
+    box = card(started("yatzy", 2, dice, card="nordic", hints=True))
+    box.loop.screen._pick(category)
+    return box
+
+
+def by_notice():
+    for number, wording in enumerate(image_notices.ALL):
+        yield f"image-notice-{number}", partial(image_notice, wording)
+    yield "no-room", lambda: choose(who_plays(with_players(*map(str, range(50)))), NEW_PLAYER)
+
+
+def image_notice(wording):
+    box, line = (
+        Box(preferences={"large_print": True}),
+        wording.line(file="history.db", cause="Input/output error"),
+    )
+    image_notices.open_notices(box.context, {image_notices.VARIABLE: line})
+    return box
+
+
+_MORE = by_house_rule, by_option, by_guest, by_hand, by_category, by_notice
+SCENES = PICTURED | {name: scene for some in _MORE for name, scene in some()}
