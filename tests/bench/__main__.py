@@ -27,6 +27,7 @@ PARTS = (
     "yatzy",
     "banking",
     "speech",
+    "languages",
 )
 # These run two at a time, longest first. They count things, sleep, or take turns with their own
 # baseline, so a busy second core changes little. Every other part has the machine to itself.
