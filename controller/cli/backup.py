@@ -11,15 +11,17 @@ log = logging.getLogger(__name__)
 
 
 def back_up(folder: Path, file: Path) -> None:
+    """Back up the folder, and print what the file holds."""
     print(f"Backed up {_in_words(backups.back_up(folder, file))}.")
 
 
 def restore(folder: Path, file: Path, salvage: bool) -> None:
+    """Merge the file into the folder, and print what changed."""
     restored = backups.restore(folder, file, salvage)
     if restored.lost:
         log.warning("%s is damaged: %s", file, restored.lost)
-    if restored.no_room_for:
-        names = ", ".join(player.name for player in restored.no_room_for)
+    if restored.left_out:
+        names = ", ".join(player.name for player in restored.left_out)
         fix = "remove others on the box, and restore again"
         log.warning("no room for %s: %d players is the most; %s", names, MOST_PLAYERS, fix)
     print(f"Added {_in_words(restored.added)}.")

@@ -29,10 +29,10 @@ log = logging.getLogger(__name__)
 
 
 def check_settings(file: Path) -> int:
-    """Status 0 if the file can be used, 1 if it is empty, and 2 if it is wrong."""
+    """Check a settings file. Status 1 means that it sets nothing, and 2 that it is wrong."""
     with suppress(OSError), file.open("rb") as start:
         lines = textfile.unchecked_lines(start.read(settings.LARGEST))
-        if not "".join(lines).replace("\0", "").strip():
+        if not any(line.partition("#")[0].replace("\0", "").strip() for line in lines):
             _say(notices.EMPTY_SETTINGS, file=file.name)
             return 1
     try:
@@ -51,8 +51,7 @@ def add_histories(work: Path, state: Path) -> int:
         status = 1
     for name, file in _files(work / "found").items():
         try:
-            with closing(_checked_copy(file)) as backup:
-                restored = backups.restore_copy(state, backup)
+            restored = _restore(file, state)
         except Damaged as damage:
             if not _is_the_pcs_own(file):
                 _say(notices.EMPTY if isinstance(damage, Empty) else notices.DAMAGED, file=name)
@@ -64,14 +63,25 @@ def add_histories(work: Path, state: Path) -> int:
         else:
             if restored.mended:
                 _say(notices.SALVAGED, file=reading.FILE_NAME)
-            if restored.no_room_for:
-                _say(notices.NO_ROOM, file=name)
+            if restored.lost:
+                _say(notices.SALVAGED, file=name)
+            if restored.left_out:
+                _say(notices.TOO_MANY_PLAYERS, file=name)
                 status = 1
     return status
 
 
+def _restore(file: Path, state: Path) -> backups.Restored:
+    """Restore all that can be read of the file. Raises Damaged if that is nothing."""
+    backup, lost = copies.salvaged_copy(file)
+    with closing(backup):
+        if lost and not queries.match_count(backup) and not queries.register(backup).people:
+            raise Damaged(lost)
+        return backups.restore_copy(state, backup)._replace(lost=lost)
+
+
 def back_up(work: Path, state: Path) -> int:
-    """Fill `out`, unless the drive has something that the box lacks. The box may be playing."""
+    """Put a backup in `out`, unless the drive has more than the box. The box may be playing."""
     if not (state / reading.FILE_NAME).exists():
         return int(bool(_files(work / "found")))
     try:
@@ -87,10 +97,9 @@ def back_up(work: Path, state: Path) -> int:
 
 def _back_up(saved: sqlite3.Connection, work: Path) -> int:
     unread, to_keep, is_new = list(_files(work / "failed")), [], True
-    register = queries.register(saved)
     for name, file in _files(work / "found").items():
         try:
-            backup = _checked_copy(file)
+            backup = copies.checked_copy(file)
         except (Damaged, Newer):
             unread.append(name)
             continue
@@ -98,15 +107,15 @@ def _back_up(saved: sqlite3.Connection, work: Path) -> int:
             if merging.matches_ahead(backup, saved) or merging.players_are_ahead(backup, saved):
                 log.warning("no backup yet, since %s has still to be added", name)
                 return 1
-            left_out = queries.register(backup).known_keys - register.known_keys
+            left_out = merging.has_unknown_players(backup, saved)
             if left_out or reading.side_file(file, reading.LOG).exists():
                 to_keep.append(name)
             if name.lower() == NEWEST:
                 is_new = _is_newer(saved, backup)
-    if queries.match_count(saved) or register.people or queries.preferences(saved):
+    if queries.match_count(saved) or queries.register(saved).people or queries.preferences(saved):
         (out := work / "out").mkdir()
         with (out / SPREADSHEET).open("wb") as spreadsheet:
-            write_csv(listing.of_copy(saved), spreadsheet)
+            write_csv(listing.list_matches(saved), spreadsheet)
         renames = _renames(unread, to_keep, work / "found") if is_new else ()
         (out / "renames").write_text("".join(f"{old} {new}\n" for old, new in renames))
         if is_new:
@@ -115,6 +124,7 @@ def _back_up(saved: sqlite3.Connection, work: Path) -> int:
 
 
 def _is_newer(saved: sqlite3.Connection, backup: sqlite3.Connection) -> bool:
+    """Whether the box has any player, preference or move that the backup lacks."""
     return (
         queries.register(saved) != queries.register(backup)
         or queries.preferences(saved) != queries.preferences(backup)
@@ -143,10 +153,6 @@ def _files(folder: Path) -> dict[str, Path]:
     files = [file for file in folder.rglob("*") if file.name.lower().endswith(".db")]
     named = {str(file.relative_to(folder)): file for file in sorted(files) if file.is_file()}
     return dict(sorted(named.items(), key=lambda item: item[0].lower() != NEWEST))
-
-
-def _checked_copy(file: Path) -> sqlite3.Connection:
-    return copies.retry_if_file_changed(file, copies.checked_copy)
 
 
 def _is_the_pcs_own(file: Path) -> bool:

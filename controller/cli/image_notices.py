@@ -53,7 +53,7 @@ NOT_ADDED = Wording(_NOT_ADDED, N_("{file} could not be added ({cause})."))
 DAMAGED = Wording(_NOT_ADDED, N_("{file} is damaged, or is not a backup."))
 EMPTY = Wording(_NOT_ADDED, N_("{file} is empty."))
 NEWER = Wording(_NOT_ADDED, N_("{file} is from a newer dicetable. Update this one."))
-NO_ROOM = Wording(
+TOO_MANY_PLAYERS = Wording(
     N_("Players not added"), N_("{file} has more players than fit. Remove some, and restart.")
 )
 SALVAGED = Wording(

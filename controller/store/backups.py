@@ -1,13 +1,12 @@
 """Copying the saved games to a file, and merging such a file into a state folder."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from controller.errors import StoreError
-from controller.store import copies, merging, queries, reading, salvage
+from controller.store import copies, merging, queries, reading
 from controller.store.faults import Damaged, Fault, as_faults
 from controller.store.folder import Folder
 from controller.store.merging import Counts
@@ -18,22 +17,24 @@ DRAFT = ".dicetable-draft"  # a plainer ending might be that of one of the user'
 
 
 class Restored(NamedTuple):
+    """What a restore did."""
+
     added: Counts
     updated: Counts
-    no_room_for: Roster
+    left_out: Roster  # players who did not fit
     mended: bool  # the folder's own file was damaged, and has been salvaged
     lost: str = ""  # what a damaged backup did not give
 
 
 def back_up(folder: Path, target: Path) -> Counts:
-    """Write one plain file, whole or not at all. The box may be playing."""
+    """Copy the saved games to one plain file, whole or not at all. The box may be playing."""
     real_target = _checked_target(folder / reading.FILE_NAME, target)
     with closing(copy_of_saved_games(folder)) as copy:
         _check_nothing_is_lost(target, real_target, copy)
         try:
             write_copy(copy, real_target)
         except Fault as fault:
-            fix = "check that its folder is there, can be written and has room"
+            fix = "check that its folder is there, can be written and has space"
             raise StoreError(f"cannot write {target} ({fault})", fix) from fault
         return Counts(len(queries.register(copy).people), queries.match_count(copy))
 
@@ -42,14 +43,16 @@ def write_copy(copy: sqlite3.Connection, target: Path) -> None:
     """Write an open database to a file, durably. Raises a Fault."""
     with as_faults():
         with drafted(target, DRAFT) as draft:
-            draft.touch()  # so that a failure has the system's reason, not SQLite's
+            # Made first, so that a failure has the system's reason, and a private file stays so.
+            draft.touch(target.stat().st_mode & 0o666 | 0o600 if target.exists() else 0o666)
             copy.execute("VACUUM INTO ?", [reading.uri(draft.absolute())])
         sync_folder(target.parent)
 
 
 def restore(folder: Path, source: Path, salvaging: bool = False) -> Restored:
     """Merge a backup into the folder, whole or not at all. The box must be stopped."""
-    with _opened_backup(source, salvaging) as (backup, lost):
+    backup, lost = _copy_of_backup(source, salvaging)
+    with closing(backup):
         return restore_copy(folder, backup)._replace(lost=lost)
 
 
@@ -67,18 +70,18 @@ def restore_copy(folder: Path, backup: sqlite3.Connection) -> Restored:
 
 
 def copy_of_saved_games(folder: Path) -> sqlite3.Connection:
-    """A checked copy of the folder's file. A damaged one is dealt with, and raises StoreError."""
+    """Make a checked copy of the folder's file. A damaged one is set aside, with a StoreError."""
     path = folder / reading.FILE_NAME
     with copies.as_errors(path, "`dicetable history` shows what can still be read"):
         if reading.status(path) is None:
             raise StoreError(f"there are no saved games in {folder}", "check --state-dir")
         try:
-            return copies.retry_if_file_changed(path, copies.checked_copy)
+            return copies.checked_copy(path)
         except Damaged as damage:
-            raise StoreError(f"{path} is damaged ({damage})", _deal_with_damage(folder)) from damage
+            raise StoreError(f"{path} is damaged ({damage})", _have_set_aside(folder)) from damage
 
 
-def _deal_with_damage(folder: Path) -> str:
+def _have_set_aside(folder: Path) -> str:
     """Set the file aside, or have the box that plays in it do so. Returns what to do next."""
     next_steps = "restore your last backup, and back up again"
     with closing(Folder(folder)) as damaged, suppress(Fault):
@@ -103,7 +106,7 @@ def _load_or_mend(folder: Folder) -> bool:
 
 
 def _checked_target(path: Path, target: Path) -> Path:
-    """The target with its links followed. It must not be a file that a box plays in."""
+    """Follow the target's links, and refuse anything but a plain file that no box plays in."""
     try:
         real = target.resolve()
         ours = real in [reading.side_file(path.resolve(), part) for part in PARTS]
@@ -123,36 +126,25 @@ def _check_nothing_is_lost(target: Path, real_target: Path, copy: sqlite3.Connec
         with as_faults():
             if not real_target.exists() or not real_target.stat().st_size:
                 return
-            with closing(copies.retry_if_file_changed(real_target, copies.checked_copy)) as earlier:
+            with closing(copies.checked_copy(real_target)) as earlier:
                 matches = merging.matches_ahead(earlier, copy)
                 players = merging.players_are_ahead(earlier, copy)
+                left_out = merging.has_unknown_players(earlier, copy)
     except Fault as fault:
         raise StoreError(f"{target} is not a backup to replace ({fault})", fix) from fault
     if matches:
         cause = f"{target} has matches that are not saved here, {matches} in all"
         raise StoreError(cause, f"`dicetable restore` adds them; or {fix}")
-    if players:
+    if players or left_out:
         cause = f"{target} has players, or changes to them, that are not saved here"
         raise StoreError(cause, f"`dicetable restore` adds them; or {fix}")
 
 
-@contextmanager
-def _opened_backup(source: Path, salvaging: bool) -> Iterator[tuple[sqlite3.Connection, str]]:
-    """A copy of the backup, and in words what could not be read of it."""
-
-    def whatever_is_left(path: Path) -> tuple[sqlite3.Connection, str]:
-        try:
-            return copies.checked_copy(path), ""
-        except Damaged:
-            if not salvaging:
-                raise
-            return salvage.salvaged(path)
-
+def _copy_of_backup(source: Path, salvaging: bool) -> tuple[sqlite3.Connection, str]:
+    """A temporary copy of the backup, and in words what could not be read of it."""
     fix = "nothing was added" if salvaging else "nothing was added; --salvage adds what can be read"
     with copies.as_errors(source, fix):
         if source.exists() and not source.is_file():
             raise StoreError(f"{source} is not a plain file", "name the backup itself")
         real = source.resolve() if source.exists() else source  # a link's side files are elsewhere
-        backup, lost = copies.retry_if_file_changed(real, whatever_is_left)
-    with closing(backup):
-        yield backup, lost
+        return copies.salvaged_copy(real) if salvaging else (copies.checked_copy(real), "")

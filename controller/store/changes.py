@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from controller.store import queries, rows, values
 from controller.store.evening import Evening
 from controller.store.history import Result
+from controller.store.progress import Progress, reporting
 from controller.store.register import Register
 from controller.store.rows import StoredMatch
 from controller.store.standings import tallies
@@ -35,7 +36,7 @@ def write_match(db: sqlite3.Connection, match: StoredMatch) -> None:
     result, before = match.result, queries.match(db, match.result.key)
     if match == before:
         return
-    _set_in_box(db, rows.FACES, *queries.faces_after(queries.faces(db), before, match))
+    _set_in_box_row(db, rows.FACES, *queries.faces_after(queries.faces(db), before, match))
     if before and before.result.counts:
         _leave_standings(db, before.result)
     db.execute(_WRITE_MATCH, match.row * 2)
@@ -43,15 +44,12 @@ def write_match(db: sqlite3.Connection, match: StoredMatch) -> None:
         _enter_standings(db, result, _match_id(db, result))
 
 
-def recount(db: sqlite3.Connection, progress: Callable[[float], None]) -> None:
+def recount(db: sqlite3.Connection, progress: Progress) -> None:
     """Work out the standings afresh from the matches."""
     db.execute("DELETE FROM tallies")
     db.execute("DELETE FROM scores")
-    total = queries.match_count(db)
     stored = db.execute(f"SELECT id, {rows.RESULT} FROM matches ORDER BY id")
-    for done, (number, *row) in enumerate(stored):
-        if done % 200 == 0:
-            progress(done / max(total, done + 1))
+    for number, *row in reporting(stored, queries.match_count(db), progress):
         _enter_standings(db, rows.result(row), number)
 
 
@@ -70,29 +68,32 @@ def write_register(db: sqlite3.Connection, register: Register) -> None:
 
 
 def write_playing(db: sqlite3.Connection, key: str | None) -> None:
-    _set_in_box(db, "playing", key)
+    """Set the match to resume."""
+    _set_in_box_row(db, "playing", key)
 
 
 def write_preferences(db: sqlite3.Connection, text: str) -> None:
     """Save the box's own preferences, which no later restore replaces."""
-    _set_in_box(db, "preferences, inherited", text, None)
+    _set_in_box_row(db, "preferences, inherited", text, None)
 
 
 def inherit_preferences(db: sqlite3.Connection, preferences: Mapping[str, Any], saves: int) -> None:
     """Take a backup's preferences, and count on from its `saves`."""
-    (ours,) = queries.box(db, "saves")
+    (ours,) = queries.box_row(db, "saves")
     text = json.dumps(preferences, sort_keys=True)
-    _set_in_box(db, "preferences, inherited, saves", text, saves, max(saves, values.count(ours)))
+    _set_in_box_row(
+        db, "preferences, inherited, saves", text, saves, max(saves, values.count(ours))
+    )
 
 
 def write_evening(db: sqlite3.Connection, evening: Evening) -> None:
-    _set_in_box(db, rows.EVENING, *evening)
+    _set_in_box_row(db, rows.EVENING, *evening)
 
 
 def count_save(db: sqlite3.Connection) -> None:
-    """Make sure that a commit changes something. SQLite skips the sync of one that does not."""
-    (saves,) = queries.box(db, "saves")
-    _set_in_box(db, "saves", values.count(saves) + 1)
+    """Count a commit, so that it changes something. SQLite would otherwise skip its sync."""
+    (saves,) = queries.box_row(db, "saves")
+    _set_in_box_row(db, "saves", values.count(saves) + 1)
 
 
 def _enter_standings(db: sqlite3.Connection, result: Result, match_id: int) -> None:
@@ -124,5 +125,5 @@ def _match_id(db: sqlite3.Connection, result: Result) -> int:
     return int(db.execute("SELECT id FROM matches WHERE key = ?", [result.key]).fetchone()[0])
 
 
-def _set_in_box(db: sqlite3.Connection, columns: str, *new: object) -> None:
+def _set_in_box_row(db: sqlite3.Connection, columns: str, *new: object) -> None:
     db.execute(f"UPDATE box SET ({columns}) = ({_marks(columns)})", new)

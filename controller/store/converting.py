@@ -6,7 +6,7 @@ from pathlib import Path
 
 from controller.store import formats, writing
 from controller.store.faults import Unavailable
-from controller.store.formats import Progress
+from controller.store.progress import Progress
 from controller.store.reading import connect, side_file
 
 PIECE = 1 << 20  # bytes copied and synced at a time, so that progress shows on a slow SD card

@@ -1,6 +1,5 @@
 """Reading a whole file from another process, while a box may be playing in it."""
 
-import shutil
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterator
@@ -9,9 +8,9 @@ from pathlib import Path
 from typing import TypeVar
 
 from controller.errors import StoreError
-from controller.store import formats, reading
+from controller.store import formats, reading, salvage
 from controller.store.faults import Damaged, Fault, Newer, as_faults
-from controller.store.reading import INDEX, LOG, side_file, status
+from controller.store.reading import INDEX, side_file, status
 
 ATTEMPTS = 20
 
@@ -36,9 +35,22 @@ def retry_if_file_changed(path: Path, task: Callable[[Path], T]) -> T:
 
 
 def checked_copy(path: Path) -> sqlite3.Connection:
-    """A temporary copy of a sound file, in the latest format. Raises a Fault for any other."""
-    with reading.opened(path) as db:
-        return reading.converted_copy(db, formats.TEMPORARY, check=reading.check_file)
+    """Make a temporary copy of a sound file, in the latest format. Any other raises a Fault."""
+
+    def copy(readable: Path) -> sqlite3.Connection:
+        with reading.opened(readable) as db:
+            reading.check_file(db)
+            return reading.converted_copy(db, formats.TEMPORARY)
+
+    return retry_if_file_changed(path, copy)
+
+
+def salvaged_copy(path: Path) -> tuple[sqlite3.Connection, str]:
+    """Like `checked_copy`, but of a damaged file too. Also returns what is lost, in words."""
+    try:
+        return checked_copy(path), ""
+    except Damaged:
+        return retry_if_file_changed(path, salvage.salvaged)
 
 
 @contextmanager
@@ -63,6 +75,4 @@ def _readable(path: Path) -> Iterator[Path]:
         yield path
         return
     with tempfile.TemporaryDirectory() as spare:
-        for file in (path, side_file(path, LOG)):
-            shutil.copyfile(file, Path(spare, file.name))
-        yield Path(spare, path.name)
+        yield reading.copy_with_log(path, Path(spare))

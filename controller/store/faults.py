@@ -16,6 +16,8 @@ class FileNotice(Enum):
 
 
 class Fault(Exception):
+    """A reason why a file cannot be used."""
+
     notice: FileNotice | None = None
 
 
@@ -28,14 +30,20 @@ class Refused(Unavailable):
 
 
 class Newer(Fault):
+    """The file is from a later release, and must be left untouched."""
+
     notice = FileNotice.NEWER
 
 
 class Damaged(Fault):
+    """The file is corrupt, or is not a save file."""
+
     notice = FileNotice.DAMAGED
 
 
 class Empty(Damaged):
+    """The file has no bytes."""
+
     notice = FileNotice.EMPTY
 
 

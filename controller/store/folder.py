@@ -9,8 +9,8 @@ from typing import TypeVar
 from controller.store import formats, queries, reading, writing
 from controller.store.converting import convert
 from controller.store.faults import Damaged, Fault, Unavailable, as_faults
-from controller.store.formats import Progress
 from controller.store.lock import Lock
+from controller.store.progress import Progress, unwatched
 
 CHECK_UP_TO = 512 * 1024  # bytes; checking a larger file whole would slow the start
 
@@ -46,7 +46,7 @@ class Folder:
             return True
 
     def load(
-        self, progress: Progress = formats.unwatched, check_whole: bool = False
+        self, progress: Progress = unwatched, check_whole: bool = False
     ) -> queries.Saved | None:
         """Take the lock, check the file and convert it if it is old; None if there is none yet."""
         self.disconnect()
@@ -55,7 +55,7 @@ class Folder:
             self._lock.take()
             if not self.path.exists() and self._salvaged.exists():
                 writing.set_aside(self.path)  # any side files that the damaged file left behind
-                self._take_up_salvaged()
+                self._move_salvaged_into_place()
             if reading.status(self.path) is None:
                 if reading.side_file(self.path, reading.LOG).exists():
                     raise Damaged("only its log is left")
@@ -81,6 +81,7 @@ class Folder:
                 raise self._unconverted
 
     def read(self, query: reading.Query[T]) -> T:
+        """Run a query on the file as it is now."""
         if not self.connected:
             self.disconnect()
         return reading.read(self.path, query)
@@ -88,6 +89,7 @@ class Folder:
     def commit(
         self, change: reading.Query[T], before_syncs: Callable[[int], None] = lambda count: None
     ) -> T:
+        """Make a change in one durable transaction."""
         with reading.check_file_on_sql_error(self.path):
             self._writer = self._writer or writing.Writer(self.path)
             return self._writer.commit(change, before_syncs)
@@ -97,7 +99,7 @@ class Folder:
         with as_faults():
             self._check_request.touch()
 
-    def replace_damaged(self, damage: Damaged, progress: Progress = formats.unwatched) -> None:
+    def replace_damaged(self, damage: Damaged, progress: Progress = unwatched) -> None:
         """Set the file aside, and put what can be read of it in a new one.
 
         The new file is made first, so after a power cut `load` repeats or finishes the job.
@@ -114,7 +116,7 @@ class Folder:
             except (Fault, MemoryError) as fault:
                 lost = f"nothing was salvaged ({fault})"
             aside = writing.set_aside(self.path)
-            self._take_up_salvaged()
+            self._move_salvaged_into_place()
         log.warning("%s is damaged (%s); it is kept as %s; %s", self.path, damage, aside.name, lost)
 
     def disconnect(self) -> None:
@@ -126,7 +128,7 @@ class Folder:
         self.disconnect()
         self._lock.release()
 
-    def _take_up_salvaged(self) -> None:
+    def _move_salvaged_into_place(self) -> None:
         if self._salvaged.exists():
             self._salvaged.replace(self.path)
         self._check_request.unlink(missing_ok=True)

@@ -10,15 +10,10 @@ from contextlib import suppress
 from typing import Any
 
 from controller.store import changes, values
+from controller.store.progress import BATCH, Progress, part_of, unwatched
 
-Progress = Callable[[float], None]  # is told, often, what share of a long task is done
-BATCH = 200  # matches between two reports of progress
 IN_MEMORY = ":memory:"
 TEMPORARY = ""  # SQLite's name for a private database that moves to disk as it grows
-
-
-def unwatched(share: float) -> None:
-    pass
 
 
 def _format_1(db: sqlite3.Connection, progress: Progress) -> None:
@@ -151,15 +146,17 @@ STEPS: list[Callable[[sqlite3.Connection, Progress], None]] = [_format_1, _forma
 
 
 def latest() -> int:
+    """The number of the format that this release writes."""
     return len(STEPS)
 
 
 def version(db: sqlite3.Connection) -> int:
+    """The number of the database's format."""
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def migrate(db: sqlite3.Connection, progress: Progress = unwatched, to: int | None = None) -> None:
-    """Take the steps that the file lacks, all or none. Nothing else sets its version.
+    """Convert the database to the latest format, or to `to`, in one transaction.
 
     The standings follow from the matches, so they are then worked out afresh, by today's rules.
     """
@@ -173,13 +170,8 @@ def migrate(db: sqlite3.Connection, progress: Progress = unwatched, to: int | No
             db.execute(f"PRAGMA user_version = {goal}")
 
 
-def part_of(progress: Progress, index: int, count: int) -> Progress:
-    """Report one of `count` equal parts of a task."""
-    return lambda share: progress((index + share) / count)
-
-
 def connect(name: str = IN_MEMORY, timeout: float = 1) -> sqlite3.Connection:
-    """A connection that any one thread may use, and that tolerates text which is not UTF-8."""
+    """Open a connection that any one thread may use, and that tolerates text which is not UTF-8."""
     db = sqlite3.connect(
         name, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
     )
@@ -188,7 +180,7 @@ def connect(name: str = IN_MEMORY, timeout: float = 1) -> sqlite3.Connection:
 
 
 def blank(to: int | None = None, where: str = IN_MEMORY) -> sqlite3.Connection:
-    """An empty private database of this format, or of the latest."""
+    """Make an empty private database of this format, or of the latest."""
     db = connect(where)
     migrate(db, to=to)
     return db

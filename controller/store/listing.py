@@ -12,13 +12,15 @@ from controller.store.history import History
 
 
 class Listing(NamedTuple):
+    """Every match of a file."""
+
     history: History
     numbers: tuple[int, ...] = ()  # of each match in the order of play
     damage: StoreError | None = None  # why some matches may be missing
 
 
 def read_history(folder: Path) -> Listing:
-    """Every match that can be read. Raises StoreError if the file gives nothing."""
+    """List every match that can be read. Raises StoreError if the file gives nothing."""
     path = folder / reading.FILE_NAME
     with copies.as_errors(path, "restore a backup, or move it away to start afresh"):
         if reading.status(path) is None:
@@ -28,11 +30,11 @@ def read_history(folder: Path) -> Listing:
 
 def _list(path: Path) -> Listing:
     try:
-        return reading.read(path, of_copy, check=reading.check_file)
+        return reading.read(path, list_matches, check=True)
     except Damaged as damage:
         db, lost = salvage.salvaged(path)
         with closing(db):
-            listing = of_copy(db)
+            listing = list_matches(db)
         if not listing.numbers:
             raise
         fix = "`dicetable restore --salvage` can carry the rest to another folder"
@@ -40,8 +42,8 @@ def _list(path: Path) -> Listing:
         return listing._replace(damage=error)
 
 
-def of_copy(db: sqlite3.Connection) -> Listing:
-    """Every match of an open database in the latest format."""
+def list_matches(db: sqlite3.Connection) -> Listing:
+    """List every match of an open database in the latest format."""
     register = queries.register(db)
     main_keys = register.main_keys
     stored = db.execute(f"SELECT id, {rows.RESULT} FROM matches ORDER BY id")

@@ -1,4 +1,4 @@
-"""Keeps a second box out of a folder. The system drops the lock when the process ends."""
+"""Keeps a second process out of a folder. The system drops the lock when its holder ends."""
 
 import os
 import sys
@@ -8,6 +8,8 @@ from controller.errors import StoreError
 
 
 class Lock:
+    """An exclusive lock on a state folder."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         # The folder itself can be locked on a full or read-only disk, but not on Windows.
@@ -15,7 +17,7 @@ class Lock:
         self._held: int | None = None
 
     def take(self) -> None:
-        """Make the folder and lock it. Raises StoreError if another box has it, or OSError."""
+        """Make the folder and lock it. Raises StoreError if another process has it, or OSError."""
         self._folder.mkdir(parents=True, exist_ok=True)
         if self._held is not None and os.path.samestat(os.fstat(self._held), self._path.stat()):
             return

@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from controller.rules.names import identity
 from controller.store import changes, queries, rows, values
-from controller.store.formats import BATCH, Progress, unwatched
 from controller.store.merging_players import MergedPlayers, give_way, merge_players
 from controller.store.players import Roster
+from controller.store.progress import Progress, reporting, unwatched
 from controller.store.register import Register
 from controller.store.rows import StoredMatch
 
@@ -20,9 +21,11 @@ class Counts(NamedTuple):
 
 
 class Merged(NamedTuple):
+    """What a merge did."""
+
     added: Counts
     updated: Counts
-    no_room_for: Roster
+    left_out: Roster  # their players who did not fit
 
 
 def merge(
@@ -31,7 +34,7 @@ def merge(
     """Bring into `db` all that `theirs` has of the history. Call this inside a transaction."""
     db.execute("PRAGMA cache_size = -8000")  # KiB; keys are random, so inserts touch many pages
     before = queries.register(db)
-    after, no_room_for = _merge_players(theirs, db)
+    after, left_out = _merge_players(theirs, db)
     changes.write_register(db, after)
     _merge_preferences(theirs, db)
     matches_added, matches_updated = _merge_matches(theirs, db, progress)
@@ -41,12 +44,14 @@ def merge(
     players_added = len(roster) - len({new for _, new in now if new})
     players_updated = sum(new is None or new[1:4] != old[1:4] for old, new in now)
     added, updated = Counts(players_added, matches_added), Counts(players_updated, matches_updated)
-    return Merged(added, updated, no_room_for)
+    return Merged(added, updated, left_out)
 
 
 def matches_ahead(db: sqlite3.Connection, other: sqlite3.Connection) -> int:
     """How many of the matches in `db` the other file lacks, or has in an earlier state."""
-    return sum(copy is None or _later(copy, match) != copy for match, copy in _copies(db, other))
+    return sum(
+        copy is None or _later(copy, match) != copy for match, copy in _with_copies(db, other)
+    )
 
 
 def players_are_ahead(db: sqlite3.Connection, other: sqlite3.Connection) -> bool:
@@ -55,7 +60,12 @@ def players_are_ahead(db: sqlite3.Connection, other: sqlite3.Connection) -> bool
     return merge_players(register, queries.register(db)).register.roster != register.roster
 
 
-def _copies(
+def has_unknown_players(db: sqlite3.Connection, other: sqlite3.Connection) -> bool:
+    """Whether `db` knows a player whom the other file does not, such as one who did not fit."""
+    return not queries.register(db).known_keys <= queries.register(other).known_keys
+
+
+def _with_copies(
     db: sqlite3.Connection, other: sqlite3.Connection
 ) -> Iterator[tuple[StoredMatch, StoredMatch | None]]:
     """Each match in `db`, oldest first, with the other file's copy of it."""
@@ -73,19 +83,17 @@ def _later(ours: StoredMatch, theirs: StoredMatch) -> StoredMatch:
 def _merge_matches(
     theirs: sqlite3.Connection, db: sqlite3.Connection, progress: Progress
 ) -> tuple[int, int]:
-    """Returns how many matches were added, and how many updated."""
+    """Add their matches, and update ours. Returns how many of each."""
     numbers, total = _evening_numbers(theirs, db), queries.match_count(theirs)
     added = updated = 0
-    for done, (match, ours) in enumerate(_copies(theirs, db)):
-        if done % BATCH == 0:
-            progress(done / max(total, done + 1))
+    for match, ours in reporting(_with_copies(theirs, db), total, progress):
         match = match.with_result(evening=numbers.get(match.result.evening))
         latest = _later(ours, match) if ours else match
         if latest != ours:
             changes.write_match(db, latest)
             added, updated = added + (ours is None), updated + (ours is not None)
 
-    playing, *stored_evening = queries.box(db, f"playing, {rows.EVENING}")
+    playing, *stored_evening = queries.box_row(db, f"playing, {rows.EVENING}")
     in_play = queries.match(db, values.text(playing))
     if in_play and in_play.result.winner is not None:
         changes.write_playing(db, None)
@@ -102,7 +110,7 @@ def _evening_numbers(theirs: sqlite3.Connection, db: sqlite3.Connection) -> dict
     """
     numbers: dict[int | None, int] = {}
     taken, up_to_date = set(), set()
-    for ours, match in _copies(db, theirs):
+    for ours, match in _with_copies(db, theirs):
         here = ours.result.evening
         if match and match.rank > ours.rank:
             continue  # it is about to move to the evening that they have for it
@@ -127,14 +135,15 @@ def _evening_numbers(theirs: sqlite3.Connection, db: sqlite3.Connection) -> dict
 
 
 def _merge_players(theirs: sqlite3.Connection, db: sqlite3.Connection) -> MergedPlayers:
-    """Players whom our settings made, and who have never played, give way to theirs."""
+    """Merge the players. Those whom our settings made, and who have never played, give way."""
     ours, other = queries.register(db), queries.register(theirs)
     their_welcomed, known_here = _welcomed(theirs), ours.known_keys
     unused = _unused_players(db, ours, other)
     successors = {}
     for name, key in unused.items():
         namesake = other.roster.named(name)
-        successor = their_welcomed.get(name) or (namesake.key if namesake else None)
+        alike = (key for taken, key in their_welcomed.items() if identity(taken) == identity(name))
+        successor = their_welcomed.get(name) or next(alike, namesake.key if namesake else None)
         if successor in other.known_keys - known_here:
             successors[key] = successor
     ours, other = give_way(ours, other, successors)
@@ -164,20 +173,17 @@ def _welcomed(db: sqlite3.Connection) -> Mapping[str, str]:
 
 
 def _merge_preferences(theirs: sqlite3.Connection, db: sqlite3.Connection) -> None:
-    """A file with no matches takes their preferences.
+    """Take their preferences if we have no matches.
 
-    So does one that has only ever been restored into, from a later backup of the same box.
+    Preferences that came from a backup also give way to those of a later backup of the same box.
     """
-    (inherited,), (saves,) = queries.box(db, "inherited"), queries.box(theirs, "saves")
+    (inherited,), (saves,) = queries.box_row(db, "inherited"), queries.box_row(theirs, "saves")
     ours, count = queries.preferences(db), queries.match_count(db)
     if inherited is None:
         adopt = count == 0
     else:
-        later = (queries.match_count(theirs), values.count(saves)) > (
-            count,
-            values.count(inherited),
-        )
-        adopt = later and not matches_ahead(db, theirs)
+        their_rank = queries.match_count(theirs), values.count(saves)
+        adopt = their_rank > (count, values.count(inherited)) and not matches_ahead(db, theirs)
     if adopt:
         chosen = queries.preferences(theirs)
         if welcomed := {**_welcomed(db), **_welcomed(theirs)}:

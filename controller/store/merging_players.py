@@ -17,8 +17,11 @@ class MergedPlayers(NamedTuple):
     left_out: Roster  # their players who did not fit
 
 
-def merge_players(ours: Register, theirs: Register, room: float = MOST_PLAYERS) -> MergedPlayers:
-    """Our players keep their order and main keys. Two players of one side never become one."""
+def merge_players(ours: Register, theirs: Register, limit: float = MOST_PLAYERS) -> MergedPlayers:
+    """Combine two registers, adding their players up to the limit.
+
+    Our players keep their order and main keys. Two players of one side never become one.
+    """
     ours, theirs = ours.without(theirs.removed), theirs.without(ours.removed)
     latest = _latest_records(ours, theirs)
     pair_of = _place_shared_players(ours, theirs, latest)
@@ -29,7 +32,7 @@ def merge_players(ours: Register, theirs: Register, room: float = MOST_PLAYERS) 
         pair_of |= {record.key: (here[0].key, there[0].key) for record in here + there}
         only_theirs.remove(there)
 
-    places = max(0, int(min(room - len(set(pair_of.values())), len(only_theirs))))
+    places = max(0, int(min(limit - len(set(pair_of.values())), len(only_theirs))))
     for person in only_theirs[:places]:
         pair_of |= {record.key: (None, person[0].key) for record in person}
     people = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Every question put to the file. None that the box asks reads all the matches."""
+"""The SQL queries. None that is used in play reads all the matches."""
 
 import logging
 import sqlite3
@@ -36,14 +36,15 @@ class Saved(NamedTuple):
 
 
 def saved(db: sqlite3.Connection) -> Saved:
-    key, *evening = box(db, f"playing, {rows.EVENING}")
+    key, *evening = box_row(db, f"playing, {rows.EVENING}")
     playing, people = values.text(key) or None, register(db)
     chosen = _with_main_keys(preferences(db), people.main_keys)
     return Saved(chosen, people, rows.evening(evening), playing, match(db, playing or ""))
 
 
 def preferences(db: sqlite3.Connection) -> dict[str, Any]:
-    (stored,) = box(db, "preferences")
+    """The saved preferences, or none if they are unreadable."""
+    (stored,) = box_row(db, "preferences")
     try:
         found = values.from_json(stored)
         if not isinstance(found, dict):
@@ -55,6 +56,7 @@ def preferences(db: sqlite3.Connection) -> dict[str, Any]:
 
 
 def register(db: sqlite3.Connection) -> Register:
+    """Every player with all their keys, and the keys of removed players."""
     people: dict[str, list[KeyRecord]] = {}
     seen, removed = set(), set()
     stored = [
@@ -188,13 +190,13 @@ def match(db: sqlite3.Connection, key: str) -> StoredMatch | None:
 
 
 def match_count(db: sqlite3.Connection) -> int:
-    """No match is ever deleted, so the highest number counts them without a search."""
+    """The number of matches. None is ever deleted, so this is the highest id."""
     return values.count(db.execute("SELECT max(id) FROM matches").fetchone()[0])
 
 
 def faces(db: sqlite3.Connection) -> tuple[int, ...]:
-    """The running totals. If one is impossible they are counted afresh, until the next save."""
-    totals = box(db, FACES)
+    """How often each face was thrown. If a stored total is impossible, all are counted afresh."""
+    totals = box_row(db, FACES)
     if rows.faces(totals) == totals:
         return rows.faces(totals)
     each_match = map(rows.faces, db.execute(f"SELECT {FACES} FROM matches"))
@@ -204,14 +206,14 @@ def faces(db: sqlite3.Connection) -> tuple[int, ...]:
 def faces_after(
     totals: tuple[int, ...], before: StoredMatch | None, now: StoredMatch
 ) -> tuple[int, ...]:
-    """The running totals once a match has gone from one state to another."""
+    """The face counts once a match has gone from one state to another."""
     counted = before.faces if before else (0,) * 6
     changes = zip(totals, counted, now.faces, strict=True)
     return rows.faces([total - old + new for total, old, new in changes])
 
 
-def box(db: sqlite3.Connection, columns: str) -> tuple[object, ...]:
-    """These columns of the one row that describes the box itself."""
+def box_row(db: sqlite3.Connection, columns: str) -> tuple[object, ...]:
+    """These columns of the SQL table `box`, which has one row."""
     row = db.execute(f"SELECT {columns} FROM box").fetchone()
     if row is None:
         raise Damaged("its table `box` is empty")

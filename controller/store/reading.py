@@ -4,6 +4,7 @@ An ordinary connection will not do. It makes side files, needs a folder it can w
 closing rewrites the file, which may belong to a newer release.
 """
 
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -12,26 +13,23 @@ from typing import TypeVar
 
 from controller.store import formats, queries
 from controller.store.faults import Damaged, Empty, Newer, Refused, Unavailable, as_faults
-from controller.store.formats import Progress
+from controller.store.progress import Progress, unwatched
 
 FILE_NAME = "matches.db"
 LOG, INDEX = "-wal", "-shm"  # SQLite's side files
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
-Check = Callable[[sqlite3.Connection], None]
 
 
-def read(
-    path: Path, query: Query[T], progress: Progress = formats.unwatched, check: Check | None = None
-) -> T:
-    """Run a query on one consistent state of the file.
+def read(path: Path, query: Query[T], progress: Progress = unwatched, check: bool = False) -> T:
+    """Run a query on one consistent state of the file, after checking all of it if asked to.
 
     An older format is converted in memory, so every query is written for the latest alone.
     """
     with opened(path) as db:
         if check:
-            check(db)
+            check_file(db)
         if formats.version(db) == formats.latest():
             return query(db)
         with closing(converted_copy(db, formats.IN_MEMORY, progress)) as copy:
@@ -40,23 +38,18 @@ def read(
 
 @contextmanager
 def opened(path: Path, even_if_cut_short: bool = False) -> Iterator[sqlite3.Connection]:
-    """One consistent state of the file, in the format that it has. Errors become Faults."""
+    """Open one consistent state of the file, in the format that it has. Errors become Faults."""
     with check_file_on_sql_error(path), _opened(path, even_if_cut_short) as db:
         yield db
 
 
 def converted_copy(
-    db: sqlite3.Connection,
-    where: str,
-    progress: Progress = formats.unwatched,
-    check: Check | None = None,
+    db: sqlite3.Connection, where: str, progress: Progress = unwatched
 ) -> sqlite3.Connection:
-    """A private copy in the latest format, which the caller must close."""
+    """Make a private copy in the latest format, which the caller must close."""
     with ExitStack() as on_failure:
         copy = on_failure.enter_context(closing(formats.connect(where)))
         db.backup(copy, pages=256, progress=lambda *_: progress(0))
-        if check:
-            check(copy)
         formats.migrate(copy, progress)
         on_failure.pop_all()
     return copy
@@ -102,7 +95,7 @@ def check_file(db: sqlite3.Connection) -> None:
     """Raise Damaged unless every page is sound, and the file has all that its format should."""
     _check_tables(db)
     check_pages(db)
-    queries.box(db, "playing")
+    queries.box_row(db, "playing")
 
 
 def _check_tables(db: sqlite3.Connection) -> None:
@@ -140,6 +133,13 @@ def uri(path: PurePath) -> str:
 def side_file(path: Path, suffix: str) -> Path:
     """The path with this added to its name."""
     return path.with_name(path.name + suffix)
+
+
+def copy_with_log(path: Path, folder: Path) -> Path:
+    """Copy the file, and its log if it has one, into the folder. Returns the copy's path."""
+    for file in (path, side_file(path, LOG)) if has_log(path) else (path,):
+        shutil.copyfile(file, folder / file.name)
+    return folder / path.name
 
 
 def status(path: Path) -> tuple[int, int, int] | None:

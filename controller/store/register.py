@@ -34,11 +34,11 @@ class KeyRecord(NamedTuple):
         )
 
 
-Person = tuple[KeyRecord, ...]  # the first has the main key, which the rest of the box uses
+Person = tuple[KeyRecord, ...]  # the first has the main key, which the rest of the program uses
 
 
 def as_player(person: Person) -> Player:
-    """A person with their latest name, icon and hints. In a tie the main key's spelling stays."""
+    """The player with this person's latest name, icon and hints. The main key wins a tie."""
     main = person[0]
     named = max(person, key=lambda r: (r.renames, r.vintage, identity(r.name)))
     if (named.renames, identity(named.name)) == (main.renames, identity(main.name)):

@@ -47,7 +47,7 @@ class StoredMatch(NamedTuple):
 
     @property
     def rank(self) -> tuple[bool, int, bool, int, str, bool]:
-        """Orders the copies of one match: by how far they got, and a sound one above a spoilt."""
+        """A sort key for copies of one match: by how far they got, and sound above spoilt."""
         result = self.result
         has_scores = any(place and place.score is not None for place in result.seats)
         finished = result.winner is not None

@@ -2,20 +2,23 @@
 
 import math
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from controller.store import changes, formats, merging, queries, reading, rows, values, writing
-from controller.store.faults import as_faults
-from controller.store.formats import Progress, part_of, unwatched
+from controller.store.faults import Damaged, as_faults
+from controller.store.progress import Progress, part_of, unwatched
 
 TABLES = ("matches", "players", "former_keys")  # totals can be worked out again from these
 LONGEST_GAP = 10_000  # rows; only the loss of a B-tree's root page makes a longer one
 GAPS_NAMED = 5
-LEAF = 13  # the first byte of a B-tree page that holds rows
+# From SQLite's file format.
+PAGE_SIZE = 4096
+INTERIOR, LEAF = 5, 13  # the first byte of an SQL table's B-tree page; only a leaf holds rows
 
 Tick = Callable[[], None]  # called often, so that the watchdog is fed
 
@@ -28,7 +31,9 @@ def rebuild(path: Path, draft: Path, progress: Progress) -> str:
     def fill(db: sqlite3.Connection) -> None:
         merging.merge(copy, db, part_of(progress, 1, 2))
         changes.write_register(db, queries.register(copy))  # all of them, even beyond the limit
-        playing, preferences, *evening = queries.box(copy, f"playing, preferences, {rows.EVENING}")
+        playing, preferences, *evening = queries.box_row(
+            copy, f"playing, preferences, {rows.EVENING}"
+        )
         if queries.match(db, values.text(playing)):
             changes.write_playing(db, values.text(playing))
         changes.write_preferences(db, values.text(preferences))
@@ -42,9 +47,9 @@ def rebuild(path: Path, draft: Path, progress: Progress) -> str:
 
 
 def salvaged(path: Path, progress: Progress = unwatched) -> tuple[sqlite3.Connection, str]:
-    """A sound temporary copy with every row that can be read, and what cannot, in words."""
+    """Copy every readable row to a temporary database. Also returns what is lost, in words."""
     still_working = partial(progress, 0)  # how much is left cannot be known
-    with reading.opened(path, even_if_cut_short=True) as db:
+    with _with_first_page(path) as file, reading.opened(file, even_if_cut_short=True) as db:
         copy, lost = formats.blank(formats.version(db), formats.TEMPORARY), []
         for table, columns in formats.columns(copy).items():
             gaps = _copy_rows(db, copy, table, columns, still_working) if table in TABLES else []
@@ -53,13 +58,47 @@ def salvaged(path: Path, progress: Progress = unwatched) -> tuple[sqlite3.Connec
             if gaps:
                 lost.append(_in_words(table, gaps))
             if table == "box":
-                _copy_box(db, copy, columns)
+                _copy_box_row(db, copy, columns)
+        if file != path:  # one that began in format 1 may have other rows on that SQL table's page
+            copy.execute("DELETE FROM former_keys WHERE player NOT IN (SELECT key FROM players)")
         formats.migrate(copy, progress)
         copy.execute("UPDATE box SET ones = -1")  # impossible, so the faces are counted afresh
     return copy, f"{' and '.join(lost)} cannot be read" if lost else "every match can be read"
 
 
-def _copy_box(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[str]) -> None:
+@contextmanager
+def _with_first_page(path: Path) -> Iterator[Path]:
+    """Yield the file, or if its first page is lost, a copy that has a new file's.
+
+    That page has only the header and the schema, and every format has `matches` on the second.
+    """
+    if not _first_page_is_lost(path):
+        yield path
+        return
+    with closing(formats.blank()) as blank:
+        page = bytearray(blank.serialize()[:PAGE_SIZE])
+    page[28:32] = bytes(4)  # the count of pages, which SQLite then takes from the file's size
+    with tempfile.TemporaryDirectory() as spare, as_faults():
+        copy = reading.copy_with_log(path, Path(spare))
+        with copy.open("r+b") as file:
+            file.write(page)
+        yield copy
+
+
+def _first_page_is_lost(path: Path) -> bool:
+    """Whether SQLite can read no schema, though the second page looks like an SQL table's."""
+    try:
+        with as_faults(), closing(reading.connect(path, "mode=ro&immutable=1")) as db:
+            db.execute("PRAGMA writable_schema = ON")  # so that a file cut short passes
+            db.execute("SELECT * FROM sqlite_master").fetchall()
+    except Damaged:
+        with path.open("rb") as file:
+            file.seek(PAGE_SIZE)
+            return int.from_bytes(file.read(1)) in (INTERIOR, LEAF)
+    return False
+
+
+def _copy_box_row(db: sqlite3.Connection, copy: sqlite3.Connection, columns: list[str]) -> None:
     """Copy the preferences, the evening and which match is in play, if they can be read."""
     named, marks = ", ".join(columns), ", ".join("?" * len(columns))
     with suppress(*_UNREADABLE):

@@ -1,4 +1,4 @@
-"""What the box saves through. Changes wait in memory until a `save` gets them all to disk."""
+"""The saved games, as play uses them. Changes wait in memory until a `save` writes them all."""
 
 import json
 import logging
@@ -16,10 +16,10 @@ from controller.store import changes, formats, queries, snapshot
 from controller.store.evening import Evenings, TimeSource
 from controller.store.faults import Damaged, Fault, FileNotice
 from controller.store.folder import Folder
-from controller.store.formats import Progress
 from controller.store.history import Coach, History, PastGame, Result, no_coach
 from controller.store.merging_players import merge_players
 from controller.store.players import Roster
+from controller.store.progress import Progress, unwatched
 from controller.store.register import Register
 from controller.store.rows import StoredMatch
 from controller.store.standings import Standings
@@ -37,9 +37,9 @@ class Store:
         folder: Path | None,
         games: Mapping[str, Game[Any]],
         clock: TimeSource | None = None,
-        progress: Progress = formats.unwatched,
+        progress: Progress = unwatched,
     ) -> None:
-        """Raises StoreError if another box has the folder. With None, nothing is kept.
+        """Open the folder, or with None keep nothing. Raises StoreError if another box has it.
 
         `progress` is called only from here, and only while a file is being converted or salvaged.
         """
@@ -68,6 +68,7 @@ class Store:
             self._attempt(self._folder, lambda folder: self._open(folder, progress), progress)
 
     def start(self, match: Match[Any]) -> None:
+        """Make this new match the one in play."""
         self._play(os.urandom(8).hex(), match)
 
     def update(self, match: Match[Any]) -> None:
@@ -83,6 +84,7 @@ class Store:
             self._playing, self._keep_playing_key, self.dirty = None, False, True
 
     def remember(self, preferences: dict[str, Any]) -> None:
+        """Replace the preferences."""
         text = json.dumps(preferences, sort_keys=True)
         self.dirty |= text != self._remembered
         self._remembered, self.preferences = text, json.loads(text)
@@ -101,6 +103,7 @@ class Store:
             self.dirty = True
 
     def end_evening(self) -> None:
+        """Make the next move begin a new evening."""
         self.dirty |= self._evenings.saved.number is not None
         self._evenings.end()
 
@@ -120,6 +123,7 @@ class Store:
         return self._ask(lambda db, memory: queries.history(db, count, skip, memory))
 
     def standings(self, tonight: bool = False) -> Standings:
+        """The standings of all time, or of the evening under way."""
         evening = self._evenings.tonight() if tonight else queries.ALL_TIME
         if evening is None:
             return Standings(self.players)
@@ -184,7 +188,7 @@ class Store:
             return query(blank, memory)
 
     def _attempt(
-        self, folder: Folder, step: Callable[[Folder], None], progress: Progress = formats.unwatched
+        self, folder: Folder, step: Callable[[Folder], None], progress: Progress = unwatched
     ) -> None:
         """Do the step, on a new file if this one turns out to be damaged."""
         try:
@@ -253,11 +257,11 @@ class Store:
         self._loaded = True
         self._evenings.reserve(saved.evening.latest if saved else 0)
         self._saved_register = saved.register if saved else Register()
-        self._register, _ = merge_players(self._register, self._saved_register, room=math.inf)
+        self._register, _ = merge_players(self._register, self._saved_register, limit=math.inf)
         folder.prepare()
 
     def _catch_up(self, saved: queries.Saved) -> None:
-        """Put what has happened since the start after a file that could not be read then."""
+        """Take up the preferences and evenings of a file that could not be read at the start."""
         self.remember(saved.preferences | self.preferences)
         earlier = saved.evening.latest
         if not self._evenings.saved.latest:

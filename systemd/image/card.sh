@@ -69,15 +69,35 @@ open_matches() {
 
 # Prints the path of every file on the drive, except in the folders that a PC keeps for itself.
 list_drive() {
-    mdir -a -b -/ -i "$DRIVE" :: 2>/dev/null | sed 's|^::/||; /\/$/d; /^[.$].*\//d; /^System Volume/d'
+    mdir -a -b -/ -i "$DRIVE" :: 2>/dev/null | sed 's|^::/||; /\/$/d; /^[.$].*\//d; /^System Volume/d' |
+        with_usable_names
+}
+
+# mtools lists an emoji as __, and then cannot find the file by that name. Its short name will do.
+with_usable_names() {
+    while IFS= read -r name; do
+        case $name in *__*.[dD][bB])
+            if ! mshortname -i "$DRIVE" "$(pattern_for "$name")" >/dev/null 2>&1; then
+                mshortname -i "$DRIVE" "$(pattern_for "$name" | sed 's/__/??/g')" | sed 's|^::/||'
+                continue
+            fi
+            ;;
+        esac
+        printf '%s\n' "$name"
+    done
+}
+
+# Prints a name on the drive as mtools takes it, for which [ is a wildcard.
+pattern_for() {
+    case $1 in
+    *\[*) printf '::/%s' "$1" | sed 's/\[/[[]/g' ;;
+    *) printf '::/%s' "$1" ;;
+    esac
 }
 
 # Copies the drive's file $1 to $2, which may be - for standard output.
 fetch() {
-    case $1 in
-    *\[*) set -- "$(printf %s "$1" | sed 's/\[/[[]/g')" "$2" ;; # mtools takes [ for a wildcard
-    esac
-    mcopy -n -i "$DRIVE" "::/$1" "$2" </dev/null
+    mcopy -n -i "$DRIVE" "$(pattern_for "$1")" "$2" </dev/null
 }
 
 # Copies so that a power cut leaves the old file or the new one.

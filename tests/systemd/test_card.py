@@ -165,10 +165,14 @@ def test_a_card_that_cannot_be_mounted_plays_on_and_keeps_its_backup(card, histo
 
 
 def test_a_copied_history_is_added_once_under_any_name(card, tmp_path):
-    names = ["Zoë's $history (2).db", "history[1].db", ".OLD.DB"]
+    names = ["Zoë's $history (2).db", "history[1].db", "a__[b].db", ".OLD.DB"]
     for name in names:
         box = Box(tmp_path / name).play("Ann Bob")
         card.put(name, box.back_up().read_bytes())
+    for emoji in "\N{GAME DIE}\N{TROPHY}":  # which mtools cannot write, and lists alike
+        card.put("Zq box.db", Box(tmp_path / emoji).play("Ann Bob").back_up().read_bytes())
+        old, new = (f"{start} b".encode("utf-16-le") for start in ("Zq", emoji))
+        card.drive.write_bytes(card.drive.read_bytes().replace(old, new))
     card.on_a_pc("mattrib", "+h", "::.OLD.DB")
     card.on_a_pc("mmd", "::saved", "::.Trashes")
     with closing(box.open()) as store:  # its second match is only in the log
@@ -179,7 +183,7 @@ def test_a_copied_history_is_added_once_under_any_name(card, tmp_path):
     for name in ("._history.db", "Thumbs.db", "notes.txt"):
         card.put(name, b"what a PC leaves about")
     assert card.start() is None
-    assert card.matches_saved() == 4
+    assert card.matches_saved() == 7
     card.start_without_python()
 
 
@@ -228,6 +232,19 @@ def test_damage_that_the_backup_meets_is_mended_at_the_next_start(card):
 
 
 @slow
+def test_a_damaged_history_gives_what_it_can_and_is_kept(card):
+    data = bytearray(released_file(card.root / "old", matches=700).read_bytes())
+    data[40 * 4096 : 41 * 4096] = bytes(4096)
+    card.put("history.db", data)
+    card.start()
+    assert card.notices == [image_notices.SALVAGED.line(file="history.db")]
+    card.obey("report")
+    assert 690 < card.matches_in("history.db") == card.matches_saved() < 700
+    assert card.get("history.db.unread") == data
+    assert card.start() is None
+
+
+@slow
 def test_a_full_drive_keeps_its_backup_and_the_next_start_says_why(card, history):
     card.put("history.db", history)
     free = re.search(r"([\d ]+) bytes free", card.on_a_pc("mdir", "::"))[1].replace(" ", "")
@@ -260,6 +277,7 @@ def test_a_backup_with_players_who_did_not_fit_is_kept(card, tmp_path):
     [
         ("settings.txt", b"", "settings.txt is empty"),
         ("settings.txt", "\r\n".encode("utf-16"), "settings.txt is empty"),
+        ("settings.txt", b"# The board\r\n", "settings.txt is empty"),
         ("settings.txt", b"board = 7", "settings.txt is wrong (board"),
         ("settings.txt.txt", b'board = "pico"', "Rename settings.txt.txt"),
     ],

@@ -10,10 +10,12 @@ import tempfile
 import traceback
 from pathlib import Path
 
+from controller.catalog import GAMES
 from tests.support.paths import ROOT
 from tests.support.processes import wait_status
 
 LONG = os.environ.get("CI") == "true"
+SOME_GAMES = list(GAMES) if LONG else ["aces", "yatzy"]  # where the game hardly matters
 KILLED = "killed"
 LONGEST_CALL = 600  # seconds
 

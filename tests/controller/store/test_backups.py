@@ -3,6 +3,7 @@
 import errno
 import random
 import shutil
+import sys
 from contextlib import closing
 from itertools import count
 
@@ -137,7 +138,9 @@ def test_a_match_played_on_elsewhere_does_not_join_two_evenings(folder, file, ne
 def test_players_beyond_fifty_wait_for_room(file, new):
     change_players(new, lambda _: Roster().with_names(["Eve", *map(str, range(48))]))
     restored = restore(new, file)
-    assert (restored.added, [player.name for player in restored.no_room_for]) == ((1, 3), ["Bob"])
+    assert (restored.added, [player.name for player in restored.left_out]) == ((1, 3), ["Bob"])
+    with pytest.raises(StoreError, match=r"has players.* that are not saved here"):
+        back_up(new, file)  # only that file knows Bob
     change_players(new, lambda known: known.removed(known.named("0").key))
     assert restore(new, file).added == (1, 0)
     assert summary(new)[1] == {"Ann": (3, 2), "Bob": (2, 1), "Eve": (1, 0)}
@@ -260,7 +263,7 @@ def interrupted(task, folder, file, watched, error, after):
 def test_a_backup_stopped_at_any_disk_call_leaves_the_last_or_the_new(forked, folder, file, error):
     (drive := folder.with_name("drive")).mkdir()
     play(folder, "Eve Bob")
-    for after in count(0, 1 if LONG else 4):
+    for after in count(0, 1 if LONG else 9):
         target = shutil.copyfile(file, drive / "backup.db")
         outcome = forked(interrupted, back_up, folder, target, drive, error, after)
         matches = restore(folder.with_name(str(after)), target).added.matches
@@ -274,7 +277,7 @@ def test_a_backup_stopped_at_any_disk_call_leaves_the_last_or_the_new(forked, fo
 def test_a_restore_killed_at_any_disk_call_adds_all_or_nothing(forked, file, new):
     play(new, "Zed Ann")
     states = [summary(new)]
-    for after in count(0, 1 if LONG else 5):
+    for after in count(0, 1 if LONG else 9):
         trial = shutil.copytree(new, new.with_name(str(after)))
         outcome = forked(interrupted, restore, trial, file, trial, 0, after)
         states.append(summary(trial))
@@ -291,6 +294,13 @@ def test_a_backup_goes_through_a_link_and_spares_the_users_own_files(folder, fil
     assert back_up(folder, link) == (3, 4)
     assert link.is_symlink() and own.read_text() == "Dear diary"
     assert restore(file.with_name("new"), file).added == (3, 4)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such permissions")
+def test_a_private_backup_stays_private(folder, file):
+    file.chmod(0o600)
+    back_up(folder, file)
+    assert file.stat().st_mode & 0o777 == 0o600
 
 
 def back_up_on_tape(folder, target, tape):

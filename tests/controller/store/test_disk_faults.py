@@ -97,7 +97,7 @@ def pull_the_plug_after(folder, steps):
 
 def play_through(fault, folder, begins):
     set_up, cause, end = FAULTS[fault]
-    steps = evening(seed=3)
+    steps = evening(seed=3, moves=None if LONG else 8)
     saved = 0 if begins == "before the first start" else 6
     set_up(folder)
     if saved:
@@ -121,7 +121,7 @@ def play_through(fault, folder, begins):
         tell(store, steps, index)
         if index % 50 == 0:
             store.save()
-            cause(folder)  # a failed save gives up the room that its log took
+            cause(folder)  # a failed save gives up the space that its log took
     assert (store.save(), store.saving, store.dirty, store.notice) == (False, False, True, None)
     assert outline(store.history(99)) == expected(steps)[0]
     end(folder)
@@ -161,7 +161,7 @@ def fail_for_a_while(folder, steps, error, after):
 def test_a_failure_at_any_call_neither_loses_nor_doubles_a_match(forked, folder, error):
     """A commit whose sync fails may be in the file all the same."""
     steps = evening(seed=4, moves=1)
-    for after in range(0, 1000, 1 if LONG else 23):
+    for after in range(0, 1000, 1 if LONG else 47):
         struck = forked(fail_for_a_while, folder / str(after), steps, error, after)
         assert found(folder / str(after)) == expected(steps)
         if not struck:

@@ -5,6 +5,7 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from functools import partial
 from itertools import count, pairwise
 
 import pytest
@@ -99,7 +100,10 @@ def leave_a_move_in_the_log(folder):
     db.executescript("UPDATE matches SET throws = 92 WHERE id = 1")
 
 
-def test_a_conversion_waits_for_a_reader_that_holds_moves_in_the_log(folder, switch_on, caplog):
+def test_a_conversion_waits_for_a_reader_that_holds_moves_in_the_log(
+    folder, switch_on, caplog, monkeypatch
+):
+    monkeypatch.setattr(converting, "connect", partial(converting.connect, timeout=0.01))
     with closing(sqlite3.connect(released_file(folder))) as reader:
         reader.executescript("BEGIN; SELECT * FROM box")
         sql(folder, "UPDATE matches SET throws = 92 WHERE id = 1")
@@ -148,7 +152,7 @@ def assert_nothing_is_lost(folder, state, preferences, old=1):
 )
 def test_a_conversion_stopped_at_any_disk_call_loses_nothing(forked, folder, old, ended, error):
     expected = old_folder(forked, folder, ended, old)
-    for after in count(0, 1 if LONG else 23):
+    for after in count(0, 1 if LONG else 47):
         trial = shutil.copytree(folder, folder.with_name(str(after)))
         outcome = forked(convert, trial, error, after)
         assert_nothing_is_lost(trial, *expected, old)

@@ -14,7 +14,7 @@ from controller import cli
 from controller.box.loop import Loop
 from controller.catalog import GAMES
 from controller.store import Store, snapshot, writing
-from tests.controller.store.disk import KILLED, LONG, Disk
+from tests.controller.store.disk import KILLED, LONG, SOME_GAMES, Disk
 from tests.controller.store.matches import expected, found
 
 KILLS = -(-1000 // len(GAMES)) if LONG else 3  # for each game
@@ -66,7 +66,7 @@ def read_diary(diary, steps):
     return steps, owed
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SOME_GAMES)
 def test_every_throw_shown_survives_a_kill(forked, tmp_path, name):
     rng, script, diary = random.Random(name), tmp_path / "script", tmp_path / "diary"
     (tmp_path / "settings.toml").touch()

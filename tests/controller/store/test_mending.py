@@ -8,8 +8,10 @@ import pytest
 
 from controller.errors import StoreError
 from controller.store import folder as folder_module
+from controller.store.listing import read_history
 from tests.controller.store.boxes import Box
 from tests.controller.store.disk import KILLED, LONG, Disk
+from tests.controller.store.matches import released_file
 
 PAGE = 4096
 
@@ -71,6 +73,27 @@ def test_a_file_cut_short_keeps_what_is_left(folder, cut):
     file.write_bytes(file.read_bytes()[:-cut])
     assert 15 < box.wins()["Ann"][0] < 30
     assert box.restore(backup).standings() == whole
+
+
+@pytest.mark.parametrize("kept", [0, 100], ids=["header and schema", "schema"])
+@pytest.mark.parametrize("is_backup", [False, True])
+def test_a_file_without_its_first_page_loses_nothing(folder, kept, is_backup):
+    box = Box(folder).play(*["Ann Bob"] * 10, "Eve Ann").change("Ann", name="Anna").remove("Eve")
+    with box.switched_on() as store:
+        store.remember({"mute": True})
+    whole, file = box.state(), folder / "matches.db"
+    data = (box.back_up() if is_backup else file).read_bytes()
+    file.write_bytes(data[:kept].ljust(PAGE, b"\0") + data[PAGE:])
+    assert box.state() == whole
+    assert (folder / "matches.db.damaged-1").exists()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_nor_does_an_older_one_lose_a_match(folder, version):
+    file = released_file(folder, version)
+    matches = [result[:4] for result in read_history(folder).history.matches]
+    file.write_bytes(bytes(PAGE) + file.read_bytes()[PAGE:])
+    assert [result[:4] for result in Box(folder).state()[0].history.matches] == matches
 
 
 def start(folder, after):

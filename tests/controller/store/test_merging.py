@@ -160,6 +160,14 @@ def test_an_upgrade_keeps_options_and_what_became_of_the_settings_names(a, b, st
     assert b.state() == a.state()
 
 
+def test_names_from_the_settings_stay_taken_in_any_spelling(a, b):
+    start_with_settings(a, "\u0130pek", "D\u2019Arcy")
+    a.remove("ipek").change("D'Arcy", name="Dee")
+    start_with_settings(b, "ipek", "D'Arcy")
+    assert start_with_settings(b.restore(a), "ipek", "D'Arcy")[0] == [None, "Dee"]
+    assert b.names() == ["Dee"]
+
+
 def test_a_box_that_has_been_played_on_keeps_its_own_options(a, b):
     b.restore(a.play("Ann Bob")).play("Bob Ann")
     with a.restore(b).play("Ann Bob").switched_on() as store:

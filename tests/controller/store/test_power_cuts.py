@@ -9,7 +9,7 @@ import pytest
 
 from controller.catalog import GAMES
 from controller.store import Store, writing
-from tests.controller.store.disk import LONG, Disk
+from tests.controller.store.disk import LONG, SOME_GAMES, Disk
 from tests.controller.store.matches import contents, evening, expected, found, positions, save, tell
 from tests.controller.store.power import Card, read_tape
 
@@ -75,7 +75,7 @@ def cut_the_power(forked, player, name, folder, cuts):
     assert card.uncut() == contents(folder), "the tape missed a call"
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SOME_GAMES)
 def test_every_move_shown_survives_a_power_cut(forked, folder, name):
     cut_the_power(forked, play, name, folder, cuts=300 if LONG else 12)
 

@@ -64,7 +64,7 @@ def kill_and_cut(forked, folder, name, seed, patient=True):
     assert throws_in(folder) >= shown >= THROWS - 1
 
 
-@pytest.mark.parametrize("name", GAMES if LONG else list(GAMES)[:2])
+@pytest.mark.parametrize("name", GAMES if LONG else ["aces"])
 def test_every_throw_shown_survives_a_kill_in_a_slow_sync(forked, folder, name):
     for seed in range(6 if LONG else 1):
         kill_and_cut(forked, folder, name, seed)
