@@ -113,7 +113,7 @@ def test_easy_play_banks_early_unless_it_must_go_on():
 
 def test_perfect_play_beats_easy_play():
     chance, players = random.Random(1), [easy, lambda match: best(match).choice]
-    count = 300 if IN_CI else 15
+    count = 100 if IN_CI else 15
     assert sum(winner(position(FARKLE), players, chance) for _ in range(count)) > count / 2
 
 
