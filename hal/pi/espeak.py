@@ -4,7 +4,9 @@ Both run as programs, so that a crash in either leaves the game running. espeak-
 (GPL-3) also stays its own that way.
 """
 
+import re
 import time
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +19,7 @@ CARDS = Path("/proc/asound")
 USB_STARTED_AT = 30.0  # seconds after boot. The game starts before the USB drivers are loaded.
 WORDS_A_MINUTE = 165
 FULL_AMPLITUDE = 150  # of espeak-ng's 200, near which it clips
+_VIETNAMESE = "[\u01a0-\u01b0\u1ea0-\u1ef9]"
 
 Process = Popen[bytes]
 
@@ -35,6 +38,11 @@ def espeak_command(utterance: Utterance) -> list[str]:
     rate, amplitude = WORDS_A_MINUTE * utterance.pace, FULL_AMPLITUDE * utterance.volume
     options = ["-v", utterance.language, "-s", f"{rate:.0f}", "-a", f"{amplitude:.0f}"]
     return ["espeak-ng", *options, "-b", "1", "--stdin", "--stdout"]
+
+
+def pronounceable(text: str) -> str:
+    """Drop the accents of Vietnamese letters, which espeak-ng would read as their code points."""
+    return re.sub(_VIETNAMESE, lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
 
 
 class Espeak:
@@ -60,7 +68,7 @@ class Espeak:
         self._running = {"aplay": aplay, "espeak-ng": espeak}
         espeak.stdout.close()  # or espeak-ng would not notice if aplay died
         with suppress(BrokenPipeError), espeak.stdin:  # `is_speaking` reports a death
-            espeak.stdin.write(utterance.text.encode())
+            espeak.stdin.write(pronounceable(utterance.text).encode())
 
     def is_speaking(self) -> bool:
         for program, process in self._running.items():

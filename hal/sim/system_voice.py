@@ -50,7 +50,12 @@ class SystemVoice:
         pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL
         try:
             self._child = subprocess.Popen(
-                COMMAND, stdin=pipe, stdout=pipe, stderr=nowhere, text=True
+                COMMAND,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=nowhere,
+                text=True,
+                start_new_session=True,  # or Ctrl-C would reach it, and look like a fault
             )
         except OSError as error:
             raise VoiceError(f"cannot start the voice ({error.strerror})") from None

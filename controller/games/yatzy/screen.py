@@ -30,7 +30,7 @@ from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
 from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
 from controller.ui.prompts import Prompt
-from controller.ui.words import Recap
+from controller.ui.words import KeyHelp, Recap
 from hal.ports import HOLDS, Button
 
 _CALLED_OUT = ("large-straight", "small-straight", "full-house", "four-of-a-kind")
@@ -140,6 +140,8 @@ class YatzyScreen(HoldingScreen):
             yield tr("Picked: {score}.", score=points_in(picked, offers(match)[picked]))
         if self.hint:
             yield tr("The hint is {category}.", category=title(self.hint.report["hint_box"]))
+        if not self.context.layout.large and not self.context.play.computer_is_to_act:
+            yield KeyHelp(tr("Press a HOLD button again for the next in its list."))
 
     def _close_card(self) -> None:
         self._pick(None)

@@ -79,6 +79,10 @@ def test_a_name_is_never_markup(name, read_as):
     assert marked_up.split() == plain.split()
 
 
+def test_a_vietnamese_name_is_read_as_a_word(speaker):
+    assert speaker.play(text="Nguyễn Phương") == speaker.play(text="Nguyen Phuong")
+
+
 def test_a_name_is_never_an_option_or_a_command(speaker, tmp_path):
     assert speaker.play(text=f"-w {tmp_path}/a; $(touch {tmp_path}/b)")
     assert list(tmp_path.iterdir()) == [speaker.file]
