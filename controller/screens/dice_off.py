@@ -95,7 +95,7 @@ class DiceOffScreen(MatchScreen):
     def _captions(self, dice_off: DiceOff) -> list[str]:
         """Return wordings for the text under the dice, the fullest first. The last is one line."""
         if not self.match.throws and (changes := changed_rules(self.context.entry, self.match)):
-            return [changes, tr("With house rules")]
+            return [tr("House rules: {rules}", rules=changes), changes, tr("With house rules")]
         return self._progress(dice_off)
 
     def _progress(self, dice_off: DiceOff) -> list[str]:

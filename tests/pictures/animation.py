@@ -11,16 +11,19 @@ from tests.pictures.screens import ROOT, as_panel
 
 FRAME = 0.05
 # Each press, and how many seconds to watch after it.
-ACES = [("", 1.2), ("roll", 0.7), *[("roll", 1.0)] * 2, ("roll", 1.6), *[("roll", 1.7)] * 4]
-ACES += [("roll", 1.1), ("roll", 1.1), ("roll", 2.6)]
-POKER = [("roll", 1.2), *[(f"hold {die}", 0.3) for die in (1, 3, 4)], ("roll", 1.3)]
-POKER += [("hold 2", 0.3), ("hold 5", 0.8), ("roll", 0.9), ("roll", 1.2)]
-POKER += [*[(f"hold {die}", 0.3) for die in (2, 3)], ("roll", 1.1), ("hold 1", 0.5), ("roll", 3.8)]
+ACES = [("", 1.2), ("roll", 0.7), *[("roll", 0.9)] * 2, ("roll", 1.6), *[("roll", 1.6)] * 4]
+ACES += [("roll", 1.0), ("roll", 1.0), ("roll", 3.8), ("roll", 5.0)]  # the pot, and the match
+YATZY = [("", 0.8), ("roll", 1.2), *[(f"hold {die}", 0.3) for die in (1, 3, 4)], ("roll", 3.0)]
+YATZY += [("hold 2", 0.3), ("hold 5", 0.6), ("roll", 1.5), ("hold 3", 1.4), ("roll", 2.0)]
+POKER = [("roll", 1.2), *[(f"hold {die}", 0.3) for die in (2, 3)], ("roll", 1.1)]
+POKER += [("hold 1", 0.5), ("roll", 3.4)]
+# The command's options, the script lines before the film begins, and the presses.
 PLAYS = (
-    (["--dice", "5 2 3  1 6  1 1  6 6  1 1  2 4  3 5  4 2"], "hold 4", ACES),
+    (["--dice", "5 2 3  1 6  1 1  6 6  1 1  2 4  3 5  4 2"], "hold 4 3", ACES),
+    (["--game", "yatzy", "--dice", "6 1  6 2 6 6 3  6 6"], "roll\nroll", YATZY),
     (
-        ["--game", "poker", "--dice", "6 1  4 2 4 4 6  3 3  1 5 5 2 6  5 1 3  2 2"],
-        "roll\nroll",
+        ["--game", "poker", "--dice", "6 1  4 3 4 4 3  1 5 5 2 6  5 1 3  2 2"],
+        "roll\nroll\nroll\nlong hold 1\nroll",
         POKER,
     ),
 )

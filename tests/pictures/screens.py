@@ -12,6 +12,7 @@ from tests.support.scenes import SCENES, picture, side_by_side
 
 SHEETS = {
     "box": ("home", "opening-tie", "pause", "winner-6"),
+    "celebrations": ("celebrate-yatzy", "celebrate-pot", "celebrate-best", "celebrate-match"),
     "aces": ("aces-paid", "aces-skip", "aces-back-in", "aces-final"),
     "poker": ("poker-beat", "poker-opener", "poker-hint", "poker-verdict-2"),
     "whose": ("poker-lingering", "name-poker-next", "poker-stand", "poker-verdict-5"),

@@ -32,6 +32,12 @@ _BOWL = """
 .....###..............###.....
 .......################.......
 """
+_POT_WON = """
+#######
+#######
+.#####.
+..###..
+"""
 _TO_THROW, _SURVIVED = outline(11, 11, 3), rounded(11, 11, 3)
 _POT_X, _NEWS_X = 113, 75
 
@@ -115,7 +121,7 @@ class AcesScreen(MatchScreen):
             ]
         else:
             wordings = [marks, f"{count} ●", str(count)]
-        return seats.Cell(wordings, tally=wins)
+        return seats.Cell(wordings, tally=wins, tally_mark=drawn(_POT_WON))
 
     def _skipped(self) -> tuple[int, ...]:
         """Return the seats that the dice have just passed over."""

@@ -23,6 +23,7 @@ class Cell(NamedTuple):
     wordings: Sequence[str]  # the first that fits is drawn
     footnote: str | None = ""  # None keeps no room for one. Large print leaves it and the tally out
     tally: int = 0  # marks after the footnote
+    tally_mark: Sprite | None = None  # in place of plain strokes, where there is room
 
 
 class SeatPicker(NamedTuple):
@@ -113,7 +114,7 @@ def draw_strip(
         name = frame.font.label(text)
         rows = (6, 18) if frame.large else (6, 16) if cells[seat].footnote is None else (4, 12)
         parts = [*zip((name, figure), rows, strict=True)]
-        if not frame.large and (footnote := _footnote(cells[seat])):
+        if not frame.large and (footnote := _footnote(cells[seat], width)):
             parts.append((footnote, 19))
         tile = (rounded if seat == chosen else blank)(width, 24 if frame.large else 23)
         for sprite, middle in parts:
@@ -131,8 +132,10 @@ def _figure(font: Font, last_resort: Font, wordings: Sequence[str], width: int) 
     return last_resort(wordings[-1])
 
 
-def _footnote(cell: Cell) -> Sprite | None:
+def _footnote(cell: Cell, width: int) -> Sprite | None:
     marks = [block(2, 3 if cell.footnote else 5)] * cell.tally
+    if cell.tally_mark and cell.tally * (cell.tally_mark.width + 1) < width:
+        marks = [cell.tally_mark] * cell.tally
     parts = [tiny(cell.footnote), *marks] if cell.footnote else marks
     return row(*parts) if parts else None
 

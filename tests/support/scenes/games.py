@@ -22,6 +22,7 @@ SCENES = {
     "opening-decided": lambda: mid_throw(Box("aces", 3, "253").roll(2), 0.8),
     "opening-12": lambda: Box("aces", 12, "253 614 462").roll(9),
     "opening-house-rules": lambda: Box("poker", 6, **ALL_RULES),
+    "opening-one-pot": lambda: Box("aces", 3, pots=1),
     "aces-2": lambda: started("aces", 2),
     "aces-tumble": lambda: mid_throw(started("aces", 4, "16"), 0.15),
     "aces-flight": lambda: mid_throw(started("aces", 4, "16"), 0.7),
