@@ -20,9 +20,10 @@ _WORD = re.compile(r"[^\W\d_]{2}")
 
 
 class Painting:
-    """One frame: its picture, the text that was set in it, and its faults."""
+    """The text that was set in one frame, and its faults."""
 
-    def __init__(self, content, frame):
+    def __init__(self, paint):
+        """`paint` is called once, while the fonts and frames are watched."""
         self.faults = []
         self.set_texts = []  # each line, as it was given to a font
         self.wrapped = {}  # the lines of each text that was wrapped
@@ -33,10 +34,7 @@ class Painting:
         frames._title.cache_clear()
         frames._corner.cache_clear()
         with self._watching():
-            content.paint(frame)
-        self.image = frame.image
-        if isinstance(content.body, Message):
-            self.blanks += content.body.title not in self.set_texts
+            paint()
 
     @property
     def texts(self):
@@ -47,7 +45,7 @@ class Painting:
         return {text for text in texts if _WORD.search(_without_names(text))}
 
     def lost_lines(self):
-        """A fault for each wrapped text that was begun, but lacks a line with a word in it."""
+        """A fault for each line of words that is missing from a wrapped text that was begun."""
         shown = set(self.set_texts)
         return [
             f"{i18n.unmarked(text)!r} loses its line {i18n.unmarked(line)!r}"
@@ -65,6 +63,7 @@ class Painting:
             (Font, "fit"): self._fit,
             (Font, "first_fit"): self._first_fit,
             (Font, "wrap"): self._wrap,
+            (Message, "paint"): self._message,
             (Frame, "put"): self._put,
             (Frame, "keys"): self._keys,
             (Image.Image, "paste"): self._paste,
@@ -120,6 +119,10 @@ class Painting:
             if not any(word in whole for whole in words):
                 self._fault("is broken across lines", word)
         return lines
+
+    def _message(self, paint, message, frame):
+        paint(message, frame)
+        self.blanks += message.title not in self.set_texts
 
     def _put(self, put, frame, sprite, x, y):
         if _meets(frame.image, sprite, x, y):

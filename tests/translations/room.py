@@ -2,9 +2,12 @@
 
 import re
 from bisect import bisect_left
+from dataclasses import dataclass
+from functools import cache
 from gettext import NullTranslations
-from typing import NamedTuple
 
+from controller.art.lettering import small
+from hal.ports import WIDTH
 from tests.support.scenes import SCENES as PICTURED
 from tests.translations.scenes import SCENES
 from tests.translations.stage import Stage
@@ -14,9 +17,13 @@ MOST_ADDED = 100  # letters; a message that takes so many more has no limit wort
 _MARK = "\N{LATIN CAPITAL LETTER ETH}"  # as wide as most letters, and in no message
 
 
-class Room(NamedTuple):
-    added: int  # letters that fit beyond the English
-    scene: str
+@dataclass
+class Room:
+    """How many letters can be added to a message's English, in the tightest of its scenes."""
+
+    before_a_fault: int = MOST_ADDED
+    before_it_gives_way: int = MOST_ADDED  # to a shorter wording, or to an icon
+    scene: str = ""
 
 
 class Padded(NullTranslations):
@@ -41,6 +48,7 @@ class Padded(NullTranslations):
             return text
         # The first letter is exchanged for the mark, which shows whether the message is painted.
         marked = re.sub(r"[A-Za-z](?![^{]*\})", _MARK, text, count=1)
+        marked = marked if _MARK in marked else text + _MARK
         words = f"{' ' if ' ' in text else 'N'}NNNNN" * MOST_ADDED
         return marked + re.sub(" $", "N", words[: self._added])
 
@@ -55,10 +63,10 @@ def measure():
             shown = " ".join(text for painting in paintings for text in painting.texts).lower()
             # Most of what a screen looks up is only for its words, and need not be tried.
             for key in (key for key in looked_up.seen if _first_word(key[1]) in shown):
-                least = rooms[key].added if key in rooms else MOST_ADDED
-                if (added := _letters_that_fit(stage, large, key, least)) is not None:
-                    known = rooms[key].scene if key in rooms else ""
-                    rooms[key] = Room(added, known or (name if name in PICTURED else ""))
+                if _is_painted(stage.paintings(Padded(key), large)):
+                    room = rooms.setdefault(key, Room())
+                    room.scene = room.scene or (name if name in PICTURED else "")
+                    _narrow(room, stage, large, key)
     return rooms
 
 
@@ -66,27 +74,35 @@ def _first_word(english):
     return "".join(re.findall(r"[a-z]+", _PLACEHOLDER.sub(" ", english).lower())[:1])
 
 
-def _letters_that_fit(stage, large, key, most):
-    """How many letters can be added, up to `most`, or None if the message is not painted here."""
+def _is_painted(paintings):
+    """Text that is wider than the display was only set in order to measure it."""
+    texts = (text for painting in paintings for text in painting.set_texts)
+    return any(_MARK in text and small.width(text) <= WIDTH for text in texts)
 
-    def painted(paintings):
-        return any(_MARK in text for painting in paintings for text in painting.set_texts)
 
-    def overflows(added):
-        paintings = stage.paintings(Padded(key, added), large)
-        return not painted(paintings) or bool(stage.faults(paintings, large))
+def _narrow(room, stage, large, key):
+    """Reduce a message's room to what it has on this stage."""
+    paintings = cache(lambda added: stage.paintings(Padded(key, added), large))
 
-    if not overflows(most):
-        return most
-    if not painted(stage.paintings(Padded(key), large)):
-        return None
-    return bisect_left(range(1, most + 1), True, key=overflows)
+    def fitting(most, fails):
+        return bisect_left(range(1, most + 1), True, key=fails) if fails(most) else most
+
+    room.before_a_fault = fitting(
+        room.before_a_fault, lambda n: bool(stage.faults(paintings(n), large))
+    )
+    if room.before_a_fault == MOST_ADDED:
+        room.before_it_gives_way = fitting(
+            room.before_it_gives_way, lambda n: not _is_painted(paintings(n))
+        )
 
 
 def note(english, room):
     """What a translator is told of a message's room."""
     if room is None:
         return "Not on the display."
-    letters = len(_PLACEHOLDER.sub("", english)) + room.added
-    limit = "no limit" if room.added == MOST_ADDED else f"about {letters} letters"
+    letters, limit = len(_PLACEHOLDER.sub("", english)), "no limit"
+    if room.before_a_fault < MOST_ADDED:
+        limit = f"about {letters + room.before_a_fault} letters"
+    elif room.before_it_gives_way < MOST_ADDED:
+        limit = f"about {letters + room.before_it_gives_way} letters, or a shorter wording is shown"
     return f"Room: {limit}." + (f" Scene: {room.scene}." if room.scene else "")

@@ -2,15 +2,26 @@
 
 from functools import partial
 from itertools import pairwise
+from types import SimpleNamespace
 
 from controller.art.icons import ICON_NAMES
 from controller.catalog import ACTIVITIES, GAMES
 from controller.cli import image_notices
-from tests.support.family import NEW_PLAYER, choose, who_plays, with_players
+from controller.i18n import tr
+from controller.play.who import Who
+from controller.rules.match import Unit
+from controller.screens.switch_off import SwitchingOff
+from controller.ui.components.scores import FinalScores, Score
+from controller.ui.components.text import Paragraph, waiting
+from controller.ui.content import Content
+from hal.ports import HardwareError, NoSpeakerError
+from tests.support.family import FAMILY, ahead, who_plays, with_players, yatzy_with_best
+from tests.support.listening import speaking_box
 from tests.support.playing import Box, started
 from tests.support.scenes import SCENES as PICTURED
-from tests.support.scenes.steps import stand
-from tests.support.scenes.yatzy import card
+from tests.support.scenes.people import fairness
+from tests.support.scenes.steps import not_saving, stand
+from tests.support.scenes.yatzy import card, ended, jokers, progress
 
 # From the best down, so that each hand meets the next, and each way of deciding comes up.
 POKER_HANDS = """66666 55555 66665 66664 55554 66655 66644 55544 23456 12345 66654 66653 55543
@@ -105,7 +116,14 @@ def picking(category, dice="66655"):
 def by_notice():
     for number, wording in enumerate(image_notices.ALL):
         yield f"image-notice-{number}", partial(image_notice, wording)
-    yield "no-room", lambda: choose(who_plays(with_players(*map(str, range(50)))), NEW_PLAYER)
+    for fault in (NoSpeakerError("none"), HardwareError("broken")):
+        yield f"no-speech-{fault}", partial(no_speech, fault)
+
+
+def no_speech(fault):
+    box, voice = speaking_box()
+    voice.fail(fault)
+    return box.do("wait 0.1")
 
 
 def image_notice(wording):
@@ -117,5 +135,75 @@ def image_notice(wording):
     return box
 
 
+def no_room():
+    box = who_plays(with_players(*map(str, range(50))))
+    next(item for item in box.loop.screen.items() if item.label.startswith("+")).choose()
+    return box
+
+
+def switching_off():
+    box = Box(power=SimpleNamespace(off=failing))
+    box.context.open(SwitchingOff(box.context))
+    return box
+
+
+def showing(body):
+    """A component alone, for a state that is slow to reach by playing."""
+    box = Box()
+    box.loop.screen.content = lambda: Content("", body(), keys=[None])
+    return box
+
+
+def paragraph(message):
+    return showing(lambda: Paragraph(tr(message)))
+
+
+def final_scores(after_play_off, bests, hinted_bests):
+    scores = [Score(Who(icon), 100 - icon, won=not icon) for icon in range(3)]
+    people = [score.who for score in scores]
+    return showing(
+        lambda: FinalScores(
+            scores, Unit.POINTS, after_play_off, people[:bests], people[:hinted_bests], None
+        )
+    )
+
+
+def failing(*_):
+    raise HardwareError("it is not allowed")
+
+
+RARE = {
+    "no-room": no_room,
+    "switch-off-question": partial(in_menu, Box, "SWITCH OFF"),
+    "switch-off-saving": switching_off,
+    "switch-off-not-saved": lambda: not_saving().do("menu").pick("SWITCH OFF").pick("YES"),
+    "switch-off-refused": lambda: switching_off().do("wait 8"),
+    "menu-after-a-match": lambda: ended(names=FAMILY).do("hold 5; menu"),
+    "who-is-ahead-nobody": lambda: ahead(with_players("Ann")),
+    "history-undo-void": lambda: PICTURED["history-unvoid-question"]().pick("NO"),
+    "seat-of-a-person": partial(in_menu, partial(started, "aces"), "JOIN OR LEAVE"),
+    "seat-of-an-easy-robot": partial(
+        in_menu, partial(started, "aces", "ep", "23" * 9), "JOIN OR LEAVE"
+    ),
+    "hints-afterwards": lambda: PICTURED["player-hints"]().roll(),
+    "player-page-alone": lambda: who_plays(ended(names=FAMILY).do("hold 5")).do("hold 3"),
+    "fairness-unusual": lambda: fairness(100),
+    "midnight-neither": lambda: stand(started("midnight", 2, "146655 622335"), 2),
+    "poker-tie-break": lambda: PICTURED["poker-tie"]().roll(),
+    "yatzy-menu": lambda: started("yatzy").do("menu"),
+    "yatzy-joker": lambda: jokers(1).roll(),
+    "yatzy-joker-unpicked": lambda: card(jokers(1)),
+    "yatzy-first-score": lambda: ended(names=FAMILY),
+    "yatzy-first-score-hinted": lambda: ended(names=FAMILY, hints=True),
+    "yatzy-best-stands-hinted": lambda: yatzy_with_best(1234, hints=True),
+    "yatzy-steady": lambda: progress([30] * 20),
+    "yatzy-slipping": lambda: progress(range(10, 50, 2)),
+    "dice-off-of-a-play-off": lambda: PICTURED["yatzy-level"]().roll(),
+    "reading": partial(showing, waiting),
+    "history-unreadable": partial(paragraph, "This one cannot be read"),
+    "yatzy-no-coach": partial(paragraph, "No coach: its table is missing or damaged"),
+    "bests-after-play-off": partial(final_scores, True, 2, 0),
+    "bests-with-hints": partial(final_scores, False, 0, 2),
+}
 _MORE = by_house_rule, by_option, by_guest, by_hand, by_category, by_notice
-SCENES = PICTURED | {name: scene for some in _MORE for name, scene in some()}
+SCENES = PICTURED | RARE | {name: scene for some in _MORE for name, scene in some()}

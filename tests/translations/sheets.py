@@ -10,15 +10,16 @@ from PIL import Image
 
 from controller import i18n
 from hal.ports import HEIGHT, WIDTH
-from tests.support.scenes import SCENES, picture
+from tests.support.scenes import SCENES
+from tests.translations.stage import Stage
 
-ACROSS, DOWN, GAP, SCALE = 6, 9, 4, 2
+ACROSS, DOWN, GAP, SCALE = 6, 12, 4, 2
 
 
 def main(code, folder, *beginnings):
-    i18n.set_language(code)
-    boxes = (scene() for name, scene in SCENES.items() if name.startswith(beginnings or ""))
-    screens = [picture(box, large_print) for box in boxes for large_print in (False, True)]
+    catalogue = i18n._load(code)
+    stages = (Stage(scene) for name, scene in SCENES.items() if name.startswith(beginnings or ""))
+    screens = [stage.picture(catalogue, large) for stage in stages for large in (False, True)]
     width, height = WIDTH + GAP, HEIGHT + GAP
     for number, first in enumerate(range(0, len(screens), ACROSS * DOWN), 1):
         sheet = Image.new("L", (ACROSS * width, DOWN * height), 90)

@@ -1,25 +1,28 @@
 """Shows a scene in any language and size of print, with each of its pages or menu items."""
 
 from contextlib import contextmanager
-from functools import cached_property
-from gettext import NullTranslations
+from functools import cached_property, partial
 from unittest.mock import patch
 
 from controller import i18n
 from controller.box.outputs import Outputs
+from controller.screens.how_to_play import HowToPlay
 from controller.ui.frame import Frame
 from controller.ui.menu import Menu
 from controller.ui.pages import Pages
 from tests.support.lettering import MadeUpLanguage
+from tests.support.scenes import picture
 from tests.translations.fit import Painting
-
-ENGLISH = NullTranslations()
 
 
 @contextmanager
 def speaking(catalogue):
     with patch.object(i18n, "_catalogue", catalogue):
         yield
+
+
+def _words(text):
+    return set(i18n.in_capitals(text).split())
 
 
 class Stage:
@@ -33,12 +36,20 @@ class Stage:
     def paintings(self, catalogue, large):
         """Each page, or the menu with each item selected, or else the screen as it is."""
         with speaking(catalogue):
-            return self._paint(self._play() if self._keeps_its_text else self._box, large)
+            return self._paint(self._current_box(), large)
+
+    def picture(self, catalogue, large):
+        with speaking(catalogue):
+            return picture(self._current_box(), large)
 
     def faults(self, paintings, large):
         """What is wrong with these paintings, which includes showing less than English does."""
         faults = [fault for painting in paintings for fault in painting.faults]
-        if not self._runs_over_pages:
+        if self._runs_over_pages:
+            shown = " ".join(line for painting in paintings for line in painting.set_texts)
+            lost = _words(" ".join(paintings[0].wrapped)) - _words(shown)
+            faults += [f"{word} is on no page" for word in lost]
+        else:
             faults += [fault for painting in paintings for fault in painting.lost_lines()]
             for painting, english in zip(paintings, self._english[large], strict=False):
                 if painting.blanks > english.blanks:
@@ -53,8 +64,7 @@ class Stage:
 
     @cached_property
     def _runs_over_pages(self):
-        screen = self._box.loop.screen
-        return isinstance(screen, Pages) and hasattr(screen.pages()[0], "passages")
+        return isinstance(self._box.loop.screen, HowToPlay)
 
     @cached_property
     def _keeps_its_text(self):
@@ -63,27 +73,27 @@ class Stage:
             texts = self._paint(self._box, False)[0].texts
         return bool(texts & self._english[False][0].texts)
 
+    def _current_box(self):
+        return self._play() if self._keeps_its_text else self._box
+
     def _play(self):
         with patch.object(Outputs, "compose", lambda *_: Frame()):  # drawing the way there is slow
             return self._scene()
 
     def _paint(self, box, large):
-        context, screen = box.context, box.loop.screen
-        context.preferences.large_print = large
-        cursor = box.loop._controls.cursor(screen)
-
-        def painting():
-            frame = Frame(context.layout, cursor, not context.saver.saving)
-            return Painting(screen.content(), frame)
-
-        if not isinstance(screen, Menu | Pages):
-            return [painting()]
-        place, every = (
-            ("page", screen.pages) if isinstance(screen, Pages) else ("selected", screen.items)
-        )
+        box.context.preferences.large_print = large
+        screen, outputs = box.loop.screen, box.loop.outputs
+        if box._is_watching:
+            return [Painting(partial(outputs._celebration_frame, screen))]
+        paint = partial(outputs.compose, screen, box.loop._controls.cursor(screen))
+        if isinstance(screen, Pages):
+            place, count = "page", len(screen.pages())
+        elif isinstance(screen, Menu):
+            place, count = "selected", len(screen.items())
+        else:
+            return [Painting(paint)]
         paintings = []
-        for number in range(len(every())):
+        for number in reversed(range(count)):  # to end on the first, which every language has
             setattr(screen, place, number)
-            paintings.append(painting())
-        setattr(screen, place, 0)
-        return paintings
+            paintings.append(Painting(paint))
+        return paintings[::-1]

@@ -43,8 +43,8 @@ def test_nothing_is_cut_off(scene, catalogues):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_the_pictures_that_come_before_the_loop_fit(code):
     i18n.set_language(code)
-    for paint in (lambda _: converting.picture(0.5), Message(i18n.tr("Wrong setting"), "").paint):
-        assert Painting(Content("", Drawing(paint, list)), Frame()).faults == []
+    assert Painting(lambda: converting.picture(0.5)).faults == []
+    assert Painting(lambda: Frame().header(i18n.tr("Wrong setting"))).faults == []
 
 
 def drawing(paint):
@@ -52,7 +52,7 @@ def drawing(paint):
 
 
 def faults(content):
-    painting = Painting(content, Frame(LARGE_PRINT))
+    painting = Painting(lambda: content.paint(Frame(LARGE_PRINT)))
     return " ".join([*painting.faults, *painting.lost_lines(), "left out" * painting.blanks])
 
 
