@@ -9,9 +9,9 @@ are compared. Start-up is a whole `dicetable script` process that resumes the ma
 store is also timed alone, since the interpreter's start could hide it. A throw is the store's
 update and save, without rules or drawing. The standings are asked for and ranked, for tonight and
 for all time; the history is its newest page and its oldest; progress is one player's last ten
-Yatzy games, and in both folders that player has at least so many.
-The files are in the page cache, in
-the system's temporary folder: set TMPDIR if that is no disk.
+Yatzy games, and in both folders that player has at least so many. The long folder repeats its first
+1,000 matches. The files are in the page cache, in the system's temporary folder: set TMPDIR if that
+is no disk.
 
 A restore is a whole `dicetable restore` process, into an empty folder. Its time for each match is
 compared between 100,000 matches and 10,000, and its memory is the peak resident size.
@@ -19,23 +19,23 @@ compared between 100,000 matches and 10,000, and its memory is the peak resident
 The conversion is of 10,000 matches in format 1. The watchdog is fed at its reports of progress.
 """
 
-import random
 import subprocess
 import sys
 import tempfile
 import time
 from contextlib import closing
-from itertools import cycle, pairwise
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from statistics import mean, median
 
 from controller.catalog import GAMES
-from controller.store import Roster, Store
+from controller.store import Roster, Store, formats, rows
 from tests.bench.figure import Figure, ratio
 from tests.controller.store.disk import Disk, ForkServer
 from tests.controller.store.matches import evening, positions, released_file, tell
 
 MANY, FEW = 100_000, 100
+PLAYED, EVENING = 1_000, 20  # matches
 MOVES = 3_000
 CONVERTED = 10_000
 
@@ -80,22 +80,51 @@ def measure():
 
 
 def fill(folder, count, playing):
-    rng, roster = random.Random(0), Roster().with_names(f"Player {n}" for n in range(50))
+    """Play the first matches through the store, and copy them up to the count."""
+    roster = Roster().with_names(f"Player {n}" for n in range(50))
+    # The standings have a row for each player and game. Taking turns fills them soonest, so that
+    # the two folders differ in their matches, and little else.
+    opponents = {name: cycle(roster[1:]) for name in GAMES}
     finished = cycle([positions(name, seed, players=4)[-1] for seed in range(4) for name in GAMES])
     with closing(Store(folder, GAMES)) as store:
         store.remember_players(roster)
-        for number in range(count):
-            if number % 20 == 0:
+        for number in range(min(count, PLAYED)):
+            if number % EVENING == 0:
                 store.end_evening()
             match = next(finished)
-            table = [roster[0], *rng.sample(roster[1:], len(match.seats) - 1)]
-            for seat, player in enumerate(table):
+            seated = [roster[0], *islice(opponents[match.game.name], len(match.seats) - 1)]
+            for seat, player in enumerate(seated):
                 match = match.with_seat(seat, person=player.key)
             store.start(match)
-            if number % 1000 == 999:
-                assert store.save()
         store.start(playing)
         assert store.save()
+    if count > PLAYED:
+        copy_matches(folder, count // PLAYED)
+
+
+def copy_matches(folder, times):
+    """Repeat the finished matches under new keys and in later evenings, with their totals."""
+    with closing(formats.connect(str(folder / "matches.db"))) as db, db:
+        columns = formats.columns(db)
+
+        def repeat(table, where, **changed):
+            values = ", ".join(changed.get(name, name) for name in columns[table])
+            db.execute(f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {where}")
+
+        db.execute("BEGIN")
+        for copy in range(1, times):
+            later, skip = f"evening + {copy * PLAYED // EVENING}", copy * PLAYED + 1
+            key = "lower(hex(randomblob(8)))"
+            repeat("matches", f"id <= {PLAYED}", id=f"id + {skip}", key=key, evening=later)
+            repeat("scores", f"match <= {PLAYED}", match=f"match + {skip}", evening=later)
+            repeat("tallies", f"evening BETWEEN 1 AND {PLAYED // EVENING}", evening=later)
+        db.execute(
+            "UPDATE tallies SET played = played * :n, won = won * :n WHERE evening = 0",
+            {"n": times},
+        )
+        totals = ", ".join(f"sum({face})" for face in rows.FACES.split(", "))
+        db.execute(f"UPDATE box SET ({rows.FACES}) = (SELECT {totals} FROM matches)")
+        db.execute("UPDATE box SET evenings = (SELECT max(evening) FROM matches)")
 
 
 def restoring(long, root):
