@@ -54,6 +54,8 @@ def _in_words(text: str) -> str:
     """Replace the display's shorthand, which a voice would read as symbols or as a word."""
     text = re.sub(_HAND_OF_CARDS, lambda hand: ", ".join(hand[0]), text)
     text = re.sub(r"^! (.*) !$", r"\1!", text)
+    # Translators: the odds of a bet, which the display writes as 4:1.
+    text = re.sub(r"\b(\d):1\b", lambda odds: tr("{odds} to 1", odds=odds[1]), text)
     text = re.sub(r"\s+=\s", ": ", text.translate(_SPOKEN))
     return listing(text.split(" & "))
 

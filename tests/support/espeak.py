@@ -20,16 +20,17 @@ needs_espeak = pytest.mark.skipif(
 _DIVIDER = "987654"  # a number that no text here has
 # Punctuation that only shapes the voice, or that belongs to a word or a number.
 _NOT_A_SYMBOL = r"[\w\s]|(?<=[\w)])[.,:;!?]+(?!\S)|(?<=[^\W\d])[-'\u2019](?=\w)|(?<=\d)[.,](?=\d)"
+_NOT_A_SOUND = r"\(\w+\)|[\s',_:!|;#-]"
 _SIGN = r"(?<!\w)[-+](?=\d)"
 
 
-def phonemes(texts, language, trace=False):
+def phonemes(texts, language):
     """Render each text with the box's own options, in one process, and return its phonemes."""
     command = espeak_command(Utterance("", language, pace=1, volume=1))
     command = [word for word in command if word not in ("--stdin", "--stdout")]  # line by line
     lines = "".join(f"{_DIVIDER}\n{without_markup(text)}\n" for text in ["", *texts])
     done = subprocess.run(
-        [*command, "-X" if trace else "-x", "-w", os.devnull],
+        [*command, "-x", "-w", os.devnull],
         input=f"{lines}{_DIVIDER}\n".encode(),
         capture_output=True,
         check=True,
@@ -37,21 +38,24 @@ def phonemes(texts, language, trace=False):
     )
     assert not done.stderr, done.stderr
     output = done.stdout.decode(errors="replace").splitlines()
-    divider = next(line for line in output if line.count(" ") > 2 and not re.search(r"\[", line))
+    divider = next(filter(None, output))
     parts = "\n".join(output).split(divider)[2:-1]
     assert len(parts) == len(texts)
     return parts
 
 
+def sounds(texts, language):
+    """Each text's phonemes, without stresses, pauses or changes of language."""
+    return [re.sub(_NOT_A_SOUND, "", each) for each in phonemes(texts, language)]
+
+
 def spelt_out(words, language):
-    """Those of the words that are read letter by letter."""
-    words = [word for word in words if len(word) > 1]
-    traces = phonemes(words, language, trace=True)
-    return {
-        word
-        for word, trace in zip(words, traces, strict=True)
-        if len(re.findall(r"^Found: '_?[^\W\d_]'", trace, re.MULTILINE)) > 1
-    }
+    """Those of the words that sound the same as their letters, said one by one."""
+    words = [word for word in words if len(word) > 1 and word.isalpha()]
+    letters = sorted(set("".join(words)))
+    names = dict(zip(letters, sounds(letters, language), strict=True))
+    heard = zip(words, sounds(words, language), strict=True)
+    return {word for word, sound in heard if sound == "".join(map(names.get, word))}
 
 
 def with_symbols_read_aloud(sentences, language):
@@ -59,7 +63,6 @@ def with_symbols_read_aloud(sentences, language):
     kept = re.compile(f"({_NOT_A_SYMBOL}|{_SIGN})|.")
     pairs = [(text, kept.sub(lambda found: found[1] or " ", text)) for text in sentences]
     pairs = [(text, plain) for text, plain in pairs if text != plain]
-    rendered = phonemes([text for pair in pairs for text in pair], language)
-    sounds = [len(re.sub(r"\(\w+\)|[\s',_:!|;#-]", "", each)) for each in rendered]
-    lengths = zip(pairs, sounds[::2], sounds[1::2], strict=True)
+    counts = [len(each) for each in sounds([text for pair in pairs for text in pair], language)]
+    lengths = zip(pairs, counts[::2], counts[1::2], strict=True)
     return {text for (text, _), heard, plain in lengths if heard > plain + 1}

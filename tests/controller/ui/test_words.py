@@ -102,6 +102,7 @@ def test_text_for_the_display_becomes_sentences():
     assert as_sentence("⚀ ●→🥣 to the pot\n⚁⚂ are safe") == "1 to the pot. 2 3 are safe."
     assert as_sentence("Full house\nbeats one pair") == "Full house beats one pair."
     assert as_sentence("⚁⚁⚁ = 200\nKKKQQ Full house") == "2 2 2: 200. K, K, K, Q, Q Full house."
+    assert as_sentence("2: Seven, pays 4:1") == "2: Seven, pays 4 to 1."
     assert as_sentence(f"Under & over, {i18n.verbatim('A & B')}") == "Under and over, A & B."
 
 
