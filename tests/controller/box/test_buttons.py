@@ -57,7 +57,7 @@ def test_a_stuck_hold_button_blocks_no_other():
 def test_the_pause_menu_leaves_the_match_untouched():
     box = started("poker", 2, "12345").do("roll; hold 2")
     before, picture = box.state, box.picture()
-    assert box.do("menu; hold 2 1 3 4 5; long hold 3")["screen"] == "menu"
+    assert box.do("menu; hold 2 1 4 5; long hold 4")["screen"] == "menu"
     assert (box.roll().state, box.picture()) == (before, picture)
 
 

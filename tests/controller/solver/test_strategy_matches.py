@@ -53,7 +53,8 @@ def strengths(strategy):
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_choices_are_legal_and_ignore_the_choice_so_far(name, seed):
     (game, strategy), chance = STRATEGIES[name], random.Random(seed)
-    rules = {r.name: chance.choice(r.values) for r in game.house_rules if not r.in_goal}
+    varied = [rule for rule in game.house_rules if rule.name != game.length_rule]
+    rules = {rule.name: chance.choice(rule.values) for rule in varied}
     count = game.players[-1 - seed % len(game.players)]
     players = (strengths(strategy) * 3)[seed % 2 :] + strengths(strategy)
     for match, choice in choices(opened(game, count, **rules), players, chance):
