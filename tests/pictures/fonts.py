@@ -55,6 +55,7 @@ COMPACT = {
     "Q": (0x7F8, 0x804, 0xB04, 0x404, 0xBF8),
     "\N{MULTIPLICATION SIGN}": (0x140, 0x80, 0x140),
 }
+RAISED = "ÄÖÜÉÈÊËÁÀÂÍÓÔÚÙÛÑ"  # in the bold font, these would be as low as small letters
 CELL = 8  # a glyph is a list of rows from the top; the highest of a row's bits is on the left
 
 
@@ -106,9 +107,13 @@ def small(code, rows):
     return columns(rows)
 
 
-def with_umlaut(glyph):
-    """A bold capital of seven columns, with two dots in the top row."""
-    return [column | (x in (1, 2, 4, 5)) for x, column in enumerate(glyph)]
+def raised(accented, plain):
+    """A bold capital nine rows high, with its accent moved up into the margin."""
+    top = 1 if any(column & 0b10 for column in accented) else 2
+    return [
+        mark >> top & 0b11 | body & 0xFE0 | (body & 0x1C) << 1
+        for mark, body in zip(accented, plain, strict=True)
+    ]
 
 
 def ink(row):
@@ -149,8 +154,9 @@ def main(folder="/usr/share/fonts/X11/misc"):
     fonts["large"] |= {ord(mark): glyph for mark, glyph in STOPS.items()}
     fonts["large"][ord("0")] = fonts["large"][ord("O")]  # its own zero looks like two brackets
     fonts["large"] |= {ord(letter): glyph for letter, glyph in COMPACT.items()}
-    for letter, plain in zip("ÄÖÜ", "AOU", strict=True):  # its own are as low as small letters
-        fonts["bold"][ord(letter)] = with_umlaut(fonts["bold"][ord(plain)])
+    for letter in RAISED:
+        plain = ord(unicodedata.normalize("NFD", letter)[0])
+        fonts["bold"][ord(letter)] = raised(fonts["bold"][ord(letter)], fonts["bold"][plain])
     for name, glyphs in fonts.items():
         write(name, glyphs)
 

@@ -78,7 +78,18 @@ def by_guest():
         turn = partial(lambda game, n: stand(started(game, 6, "146655" * 6), n), n=seat)
         yield f"guest-{seat}-stands", lambda turn=turn: turn("poker").do("roll; long hold 1")
         yield f"guest-{seat}-must-keep", lambda turn=turn: turn("midnight").roll()
+        yield f"guest-{seat}-risks", partial(risking, seat)
+        yield f"guest-{seat}-writes", partial(writing, seat)
         yield f"guest-{seat}-wins", partial(poker_verdict, *["12346"] * seat, "66666", "12346")
+
+
+def risking(seat):
+    return started("farkle", 6, "223346" * seat + "222246").roll(seat).do("roll; hold 1")
+
+
+def writing(seat):
+    box = started("yatzy", 6, "66612" * 6).do("roll; score chance", seat)
+    return card(box).do("hold 2")
 
 
 def poker_verdict(*hands):

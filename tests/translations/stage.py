@@ -62,6 +62,11 @@ class Stage:
             self._box._bookmark = 0
             return [self._box.text, *self._box.said()]
 
+    def state(self, catalogue):
+        """The fields of a script's `state` that are for programs to read."""
+        with speaking(catalogue):
+            return self._box.state
+
     @cached_property
     def _runs_over_pages(self):
         return isinstance(self._box.loop.screen, HowToPlay)

@@ -38,6 +38,7 @@ def test_nothing_is_cut_off(scene, catalogues):
     assert faults == []
     for catalogue in catalogues.values():
         assert_is_plain(*stage.words(catalogue))
+        assert stage.state(catalogue) == stage.state(catalogues[i18n.ENGLISH])
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -50,7 +50,7 @@ def draw_turn(frame: Frame, points: int, notes: Sequence[Note]) -> None:
 
 def draw_banner(frame: Frame, *wordings: str) -> None:
     """Fill the rows under the dice with one piece of news."""
-    text = bold.capitals(bold.first_fit(RIGHT - LEFT - 4, *wordings))
+    text = bold(bold.first_fit(RIGHT - LEFT - 4, *wordings))
     frame.put(stamped(rounded(WIDTH, HEIGHT - seats.STRIP_ROW, 2), text, True), 0, seats.STRIP_ROW)
 
 
