@@ -184,6 +184,7 @@ def failing(*_):
 
 
 RARE = {
+    "every-language": lambda: Box().do("menu; hold 3"),
     "no-room": no_room,
     "switch-off-question": partial(in_menu, Box, "SWITCH OFF"),
     "switch-off-saving": switching_off,

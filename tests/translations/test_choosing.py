@@ -1,6 +1,7 @@
 """Choosing a language: on the box, by flag, in the settings or from the system."""
 
 import json
+import re
 import shutil
 import signal
 from contextlib import contextmanager
@@ -17,7 +18,8 @@ from hal.ports import Button
 from tests.support.family import new_name
 from tests.support.playing import Box
 
-CHOOSE_GERMAN = "menu\nhold 3\nhold 2\nroll\n"  # from English
+SECOND = "".join(i18n.languages()[1:2])  # on the list, after English
+CHOOSE_SECOND = "menu\nhold 3\nhold 2\nroll\n"
 
 
 @pytest.fixture
@@ -49,10 +51,10 @@ def test_the_flag_beats_the_choice_on_the_box_which_beats_the_settings(language_
     assert language_after("", "--language=fr") == "fr"
     assert language_after("", setting="sv") == "sv"
     assert language_after("") == "en"  # so neither was saved
-    assert language_after(CHOOSE_GERMAN) == "de"
-    assert language_after("", setting="sv") == "de"
+    assert language_after(CHOOSE_SECOND) == SECOND
+    assert language_after("", setting="sv") == SECOND
     assert language_after("", "--language=en", setting="sv") == "en"
-    assert language_after("") == "de"
+    assert language_after("") == SECOND
     assert i18n.language() == "en"
 
 
@@ -70,7 +72,7 @@ def test_a_language_may_be_written_as_a_locale(language_after, dicetable, spelt)
 @pytest.mark.parametrize("spelt", ["xx", "", "deutsch", "../de", "C"])
 def test_any_other_is_refused_with_the_list(dicetable, spelt):
     for status, output in dicetable("run", "--language", spelt), dicetable("config", setting=spelt):
-        assert status == 2 and "en, de, es, fr, sv" in output.replace('"', "")
+        assert status == 2 and {"en", "de", "es", "fr", "sv"} < set(re.findall(r"\w+", output))
 
 
 @pytest.mark.parametrize(
@@ -79,8 +81,8 @@ def test_any_other_is_refused_with_the_list(dicetable, spelt):
         ({"LANG": "sv_FI.UTF-8"}, "auto", "sv"),
         ({"LANG": "sv_FI.UTF-8"}, "fr", "fr"),
         ({"LANG": "sv_FI.UTF-8", "LC_ALL": "C"}, "auto", "en"),
-        ({"LANG": "ca_ES.UTF-8", "LANGUAGE": "ca:es:en"}, "auto", "es"),
-        ({"LANG": "it_IT.UTF-8"}, "auto", "en"),
+        ({"LANG": "xx_ES.UTF-8", "LANGUAGE": "xx:es:en"}, "auto", "es"),
+        ({"LANG": "xx_XX.UTF-8"}, "auto", "en"),
     ],
 )
 def test_the_simulator_falls_back_on_the_system(dicetable, monkeypatch, system, setting, expected):
@@ -101,14 +103,15 @@ def test_a_saved_language_that_this_release_lacks_gives_way(language_after, tmp_
 def test_the_globe_leads_to_each_language_in_its_own_name_in_the_middle_of_a_match():
     box = Box("aces").do("menu")
     assert box.loop.screen.content().keys[2].label == GLOBE
-    assert box.do("hold 3").labels()[:5] == ["ENGLISH", "DEUTSCH", "ESPAÑOL", "FRANÇAIS", "SVENSKA"]
+    assert box.do("hold 3").labels()[0] == "ENGLISH"
+    assert {"DEUTSCH", "ESPAÑOL", "FRANÇAIS", "SVENSKA"} < set(box.labels())
     assert box.pick("SVENSKA").text.startswith("Paus. Fortsätt.")
     assert "Hjärta" in box.roll().text
 
 
 def test_a_joystick_reaches_the_globe():
     box = Box(joystick=True).do("menu").tap(Button.LEFT, Button.PUSH, Button.DOWN, Button.PUSH)
-    assert box.context.preferences.language == i18n.language() == "de"
+    assert box.context.preferences.language == i18n.language() == SECOND
 
 
 def test_one_more_catalogue_is_one_more_language(tmp_path, monkeypatch):

@@ -1,5 +1,7 @@
 """Menus, lessons and notices."""
 
+from unittest.mock import patch
+
 from hal.ports import HOLDS, Button, NoSpeakerError
 from tests.support.listening import speaking_box
 from tests.support.playing import Box, started
@@ -16,6 +18,13 @@ def _without_a_speaker():
     return box.do("wait 0.1")
 
 
+def five_languages():
+    """The list is fixed here, so that adding a language changes no picture."""
+    names = {"en": "English", "de": "Deutsch", "es": "Español", "fr": "Français", "sv": "Svenska"}
+    with patch("controller.i18n.language_names", return_value=names):
+        return Box().do("menu; hold 3")
+
+
 SCENES = {
     "pause": lambda: started("aces").do("menu"),
     "pause-house-rules": lambda: started("poker", **ALL_RULES).do("menu; hold 1"),
@@ -26,7 +35,7 @@ SCENES = {
     "options-speech": lambda: Box().do("menu").pick("OPTIONS").pick("SPEECH").roll(),
     "no-speaker": _without_a_speaker,
     "options": lambda: Box().do("menu").pick("OPTIONS").do("hold 2 2 4"),
-    "language": lambda: Box().do("menu; hold 3"),
+    "language": five_languages,
     "house-rules": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 2 5"),
     "house-rules-chips": lambda: Box().do("hold 5; menu").pick("HOUSE RULES").do("hold 5 5 2"),
     "how-to-play": lambda: Box().do("menu").pick("HOW TO PLAY"),
