@@ -14,7 +14,6 @@ from controller import settings
 from controller.cli import image_notices
 from controller.store import backups, listing
 from tests.controller.store.boxes import Box
-from tests.controller.store.disk import LONG
 from tests.controller.store.matches import released_file
 from tests.support.paths import ROOT
 from tests.support.playing import started
@@ -23,7 +22,6 @@ from tests.systemd.tools import image_function, tool
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the card's tools are Linux's")
 
 SCRIPT = ROOT / "systemd/image/card.sh"
-slow = pytest.mark.skipif(not LONG, reason="starts Python several times, so it is left to CI")
 NOISE = random.Random(0).randbytes(8 << 20)
 
 
@@ -187,7 +185,7 @@ def test_a_copied_history_is_added_once_under_any_name(card, tmp_path):
     card.start_without_python()
 
 
-@slow
+@pytest.mark.long
 def test_a_new_card_takes_the_newest_state_of_several_copies(card, tmp_path):
     old = Box(tmp_path / "old").play("Ann Bob Eve").begin("Ann Bob")
     card.put("history - Copy.db", old.back_up().read_bytes())
@@ -198,7 +196,7 @@ def test_a_new_card_takes_the_newest_state_of_several_copies(card, tmp_path):
     assert card.get("history.db") == old.back_up().read_bytes()
 
 
-@slow
+@pytest.mark.long
 def test_a_start_refreshes_the_backup_when_there_is_something_new(card):
     card.start()
     box = Box(card.state).play("Zoë =1+1")
@@ -213,7 +211,7 @@ def test_a_start_refreshes_the_backup_when_there_is_something_new(card):
     card.start_without_python()
 
 
-@slow
+@pytest.mark.long
 def test_damage_that_the_backup_meets_is_mended_at_the_next_start(card):
     card.start()
     Box(card.state).restore(released_file(card.root / "old", matches=700))
@@ -231,7 +229,7 @@ def test_damage_that_the_backup_meets_is_mended_at_the_next_start(card):
     assert (card.state / "matches.db.damaged-1").exists()
 
 
-@slow
+@pytest.mark.long
 def test_a_damaged_history_gives_what_it_can_and_is_kept(card):
     data = bytearray(released_file(card.root / "old", matches=700).read_bytes())
     data[40 * 4096 : 41 * 4096] = bytes(4096)
@@ -244,7 +242,7 @@ def test_a_damaged_history_gives_what_it_can_and_is_kept(card):
     assert card.start() is None
 
 
-@slow
+@pytest.mark.long
 def test_a_full_drive_keeps_its_backup_and_the_next_start_says_why(card, history):
     card.put("history.db", history)
     free = re.search(r"([\d ]+) bytes free", card.on_a_pc("mdir", "::"))[1].replace(" ", "")
@@ -258,7 +256,7 @@ def test_a_full_drive_keeps_its_backup_and_the_next_start_says_why(card, history
     assert card.start() is None
 
 
-@slow
+@pytest.mark.long
 def test_a_backup_with_players_who_did_not_fit_is_kept(card, tmp_path):
     card.start()
     box = Box(card.state).play(*(f"A{number} B{number}" for number in range(25)))
@@ -271,7 +269,7 @@ def test_a_backup_with_players_who_did_not_fit_is_kept(card, tmp_path):
     assert box.wins()["Ann"] == (1, 1)
 
 
-@slow
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "content", "said"),
     [
@@ -294,7 +292,7 @@ def test_settings_that_cannot_be_used_leave_the_last_good_ones(card, name, conte
     assert (card.state / "card/settings.txt").read_bytes() == good
 
 
-@slow
+@pytest.mark.long
 def test_a_mistake_in_the_first_settings_is_left_for_the_box_to_show(card):
     card.put("settings.txt", b"board = 7")
     assert card.start() is None

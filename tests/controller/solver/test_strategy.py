@@ -1,6 +1,5 @@
 """Exact play: the known figures, the choices that a person would check, and the tables."""
 
-import os
 import random
 from collections import Counter
 from fractions import Fraction
@@ -22,7 +21,6 @@ from controller.rules.match import Phase, PlayedBy
 from controller.rules.referee import Roll
 from controller.solver import shares
 
-LONG = os.environ.get("CI") == "true"
 STRATEGIES = {
     "poker": (Poker(), poker.STRATEGY),
     "midnight": (Midnight(), midnight.STRATEGY),

@@ -10,8 +10,9 @@ from controller.games.midnight import strategy as midnight
 from controller.games.midnight.rules import Midnight, score
 from controller.games.poker import strategy as poker
 from controller.games.poker.rules import Poker
+from tests.conftest import IN_CI
 from tests.controller.solver.test_strategy import (
-    LONG,
+    IN_CI,
     STRATEGIES,
     faces,
     midnight_at,
@@ -102,7 +103,7 @@ SHARES = [
     (MIDNIGHT, perfect_share_opening, 46.0),
     (MIDNIGHT, easy_share_opening, 23.2),
 ]
-if LONG:
+if IN_CI:
     SHARES += [(POKER, easy_share_replying, 45.4), (MIDNIGHT, easy_share_replying, 28.2)]
 
 

@@ -11,7 +11,8 @@ import pytest
 
 from controller.games.midnight import strategy as midnight
 from controller.games.poker import strategy as poker
-from tests.controller.solver.test_strategy import LONG, midnight_at, poker_at
+from tests.conftest import IN_CI
+from tests.controller.solver.test_strategy import midnight_at, poker_at
 
 LADDER = ["11111", "2111", "221", "311", "straight", "32", "41", "5"]
 
@@ -162,7 +163,7 @@ POKER = [
     case(6, "66666 12346 66666"),
     case(4, "66665", pace="on", opener_throws=2),
 ]
-if LONG:
+if IN_CI:
     POKER += [
         case(3, ""),
         case(2, "", pace="on"),
@@ -177,7 +178,7 @@ if LONG:
 def test_poker_dice_agrees_on_every_hand_after_every_throw(players, hands, options):
     for throws in range(1, options.get("opener_throws", 3)):
         every_hand = [dice for dice, _ in throws_of(5)]
-        for dice in every_hand if LONG else random.Random(throws).sample(every_hand, 40):
+        for dice in every_hand if IN_CI else random.Random(throws).sample(every_hand, 40):
             match = poker_at(players, hands, "".join(map(str, dice)), throws=throws, **options)
             assert_agrees(poker.STRATEGY, match, poker_choice(turn_of(match), dice, throws))
 
@@ -188,14 +189,14 @@ MIDNIGHT = [
     case(4, "146666 666641"),
     case(3, "146665"),
 ]
-if LONG:
+if IN_CI:
     MIDNIGHT += [case(3, ""), case(4, "222222 333333"), case(6, "146655 145566"), case(6, "146644")]
 
 
 @pytest.mark.parametrize(("players", "hands", "options"), MIDNIGHT)
 def test_midnight_agrees_at_every_stage_of_a_turn(players, hands, options):
     chance = random.Random(players)
-    for count in [0, 1, 2, 3, 4] * (60 if LONG else 8):
+    for count in [0, 1, 2, 3, 4] * (60 if IN_CI else 8):
         dice = chance.choices("1144662356" if count else "123456", k=6)
         match = midnight_at(players, hands, "".join(dice[:count]), "".join(dice[count:]))
         kept, faces = (tuple(sorted(map(int, part))) for part in (dice[:count], dice[count:]))

@@ -10,7 +10,8 @@ from controller.games.under_over.rules import OVER, SEVEN, UNDER, UnderOver
 from controller.rules import referee
 from controller.rules.match import PlayedBy
 from controller.rules.referee import Choose, Roll
-from tests.controller.solver.test_strategy import LONG, STRATEGIES, opened
+from tests.conftest import IN_CI
+from tests.controller.solver.test_strategy import STRATEGIES, opened
 
 
 def betting(chips, in_round):
@@ -49,7 +50,7 @@ def strengths(strategy):
     return [lambda match: strategy.best(match).choice, strategy.easy]
 
 
-@pytest.mark.parametrize("seed", range(30 if LONG else 3))
+@pytest.mark.parametrize("seed", range(30 if IN_CI else 3))
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_choices_are_legal_and_ignore_the_choice_so_far(name, seed):
     (game, strategy), chance = STRATEGIES[name], random.Random(seed)

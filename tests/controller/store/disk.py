@@ -11,11 +11,11 @@ import traceback
 from pathlib import Path
 
 from controller.catalog import GAMES
+from tests.conftest import IN_CI
 from tests.support.paths import ROOT
 from tests.support.processes import wait_status
 
-LONG = os.environ.get("CI") == "true"
-SOME_GAMES = list(GAMES) if LONG else ["aces", "yatzy"]  # where the game hardly matters
+SOME_GAMES = list(GAMES) if IN_CI else ["aces", "yatzy"]  # where the game hardly matters
 KILLED = "killed"
 LONGEST_CALL = 600  # seconds
 

@@ -13,7 +13,8 @@ from controller.catalog import GAMES
 from controller.errors import StoreError
 from controller.store import Roster, Standings, Store, listing
 from controller.store.backups import back_up, restore
-from tests.controller.store.disk import KILLED, LONG, Disk
+from tests.conftest import IN_CI
+from tests.controller.store.disk import KILLED, Disk
 from tests.controller.store.matches import (
     contents,
     positions,
@@ -263,7 +264,7 @@ def interrupted(task, folder, file, watched, error, after):
 def test_a_backup_stopped_at_any_disk_call_leaves_the_last_or_the_new(forked, folder, file, error):
     (drive := folder.with_name("drive")).mkdir()
     play(folder, "Eve Bob")
-    for after in count(0, 1 if LONG else 9):
+    for after in count(0, 1 if IN_CI else 9):
         target = shutil.copyfile(file, drive / "backup.db")
         outcome = forked(interrupted, back_up, folder, target, drive, error, after)
         matches = restore(folder.with_name(str(after)), target).added.matches
@@ -277,7 +278,7 @@ def test_a_backup_stopped_at_any_disk_call_leaves_the_last_or_the_new(forked, fo
 def test_a_restore_killed_at_any_disk_call_adds_all_or_nothing(forked, file, new):
     play(new, "Zed Ann")
     states = [summary(new)]
-    for after in count(0, 1 if LONG else 9):
+    for after in count(0, 1 if IN_CI else 9):
         trial = shutil.copytree(new, new.with_name(str(after)))
         outcome = forked(interrupted, restore, trial, file, trial, 0, after)
         states.append(summary(trial))

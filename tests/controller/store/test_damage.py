@@ -13,7 +13,7 @@ from controller.errors import StoreError
 from controller.store import Roster, Store, changes, formats, queries, reading, writing
 from controller.store import folder as folder_module
 from controller.store.faults import FileNotice
-from tests.controller.store.disk import LONG
+from tests.conftest import IN_CI
 from tests.controller.store.matches import (
     contents,
     found,
@@ -158,7 +158,7 @@ def test_no_changed_byte_stops_the_box_or_changes_the_match(folder):
     save(folder, NEXT, MATCH)
     sound = contents(folder)["matches.db"]
     used = [at for at, byte in enumerate(sound) if byte or at % PAGE < 100]
-    for at in rng.sample(used, 600 if LONG else 20):
+    for at in rng.sample(used, 600 if IN_CI else 20):
         shutil.rmtree(folder)
         folder.mkdir()
         changed = sound[at] ^ rng.randrange(1, 256)

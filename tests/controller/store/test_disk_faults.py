@@ -12,7 +12,8 @@ import pytest
 from controller.catalog import GAMES
 from controller.errors import StoreError
 from controller.store import Roster, Store, writing
-from tests.controller.store.disk import LONG, Disk
+from tests.conftest import IN_CI
+from tests.controller.store.disk import Disk
 from tests.controller.store.matches import (
     contents,
     evening,
@@ -97,7 +98,7 @@ def pull_the_plug_after(folder, steps):
 
 def play_through(fault, folder, begins):
     set_up, cause, end = FAULTS[fault]
-    steps = evening(seed=3, moves=None if LONG else 8)
+    steps = evening(seed=3, moves=None if IN_CI else 8)
     saved = 0 if begins == "before the first start" else 6
     set_up(folder)
     if saved:
@@ -161,7 +162,7 @@ def fail_for_a_while(folder, steps, error, after):
 def test_a_failure_at_any_call_neither_loses_nor_doubles_a_match(forked, folder, error):
     """A commit whose sync fails may be in the file all the same."""
     steps = evening(seed=4, moves=1)
-    for after in range(0, 1000, 1 if LONG else 47):
+    for after in range(0, 1000, 1 if IN_CI else 47):
         struck = forked(fail_for_a_while, folder / str(after), steps, error, after)
         assert found(folder / str(after)) == expected(steps)
         if not struck:

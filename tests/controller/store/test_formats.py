@@ -12,7 +12,8 @@ import pytest
 
 from controller.catalog import GAMES
 from controller.store import Store, converting, formats, reading
-from tests.controller.store.disk import KILLED, LONG, Disk
+from tests.conftest import IN_CI
+from tests.controller.store.disk import KILLED, Disk
 from tests.controller.store.matches import (
     contents,
     found,
@@ -152,7 +153,7 @@ def assert_nothing_is_lost(folder, state, preferences, old=1):
 )
 def test_a_conversion_stopped_at_any_disk_call_loses_nothing(forked, folder, old, ended, error):
     expected = old_folder(forked, folder, ended, old)
-    for after in count(0, 1 if LONG else 47):
+    for after in count(0, 1 if IN_CI else 47):
         trial = shutil.copytree(folder, folder.with_name(str(after)))
         outcome = forked(convert, trial, error, after)
         assert_nothing_is_lost(trial, *expected, old)
@@ -167,7 +168,7 @@ def test_a_power_cut_in_a_conversion_loses_nothing(forked, folder):
         card.listings[0][name] = File(data)
     forked(convert, folder, None, None, folder.with_name("tape"))
     for index, call in enumerate(read_tape(folder.with_name("tape"))):
-        for cut in range(5 if LONG else call.kind == "sync"):
+        for cut in range(5 if IN_CI else call.kind == "sync"):
             (trial := folder.with_name(f"{index}-{cut}")).mkdir()
             for name, data in card.cut(rng).items():
                 (trial / name).write_bytes(data)

@@ -14,10 +14,11 @@ from controller import cli
 from controller.box.loop import Loop
 from controller.catalog import GAMES
 from controller.store import Store, snapshot, writing
-from tests.controller.store.disk import KILLED, LONG, SOME_GAMES, Disk
+from tests.conftest import IN_CI
+from tests.controller.store.disk import KILLED, SOME_GAMES, Disk
 from tests.controller.store.matches import expected, found
 
-KILLS = -(-1000 // len(GAMES)) if LONG else 3  # for each game
+KILLS = -(-1000 // len(GAMES)) if IN_CI else 3  # for each game
 LIVES = 4  # of one folder: most runs begin by recovering from a kill
 
 

@@ -9,8 +9,9 @@ import pytest
 from controller.errors import StoreError
 from controller.store import folder as folder_module
 from controller.store.listing import read_history
+from tests.conftest import IN_CI
 from tests.controller.store.boxes import Box
-from tests.controller.store.disk import KILLED, LONG, Disk
+from tests.controller.store.disk import KILLED, Disk
 from tests.controller.store.matches import released_file
 
 PAGE = 4096
@@ -103,7 +104,7 @@ def start(folder, after):
 
 def test_a_kill_during_the_salvage_loses_nothing(forked, box):
     (box.folder / "matches.db.check").touch()
-    for after in count(0, 1 if LONG else 15):
+    for after in count(0, 1 if IN_CI else 15):
         trial = Box(shutil.copytree(box.folder, box.folder.with_name(str(after))))
         outcome = forked(start, trial.folder, after)
         trial.backup, trial.whole = box.backup, box.whole

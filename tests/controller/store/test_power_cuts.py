@@ -9,7 +9,8 @@ import pytest
 
 from controller.catalog import GAMES
 from controller.store import Store, writing
-from tests.controller.store.disk import LONG, SOME_GAMES, Disk
+from tests.conftest import IN_CI
+from tests.controller.store.disk import SOME_GAMES, Disk
 from tests.controller.store.matches import contents, evening, expected, found, positions, save, tell
 from tests.controller.store.power import Card, read_tape
 
@@ -77,7 +78,7 @@ def cut_the_power(forked, player, name, folder, cuts):
 
 @pytest.mark.parametrize("name", SOME_GAMES)
 def test_every_move_shown_survives_a_power_cut(forked, folder, name):
-    cut_the_power(forked, play, name, folder, cuts=300 if LONG else 12)
+    cut_the_power(forked, play, name, folder, cuts=300 if IN_CI else 12)
 
 
 def test_without_syncs_the_same_cuts_lose_moves(forked, folder):

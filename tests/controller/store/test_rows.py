@@ -10,7 +10,7 @@ from controller.catalog import GAMES
 from controller.cli import history as command
 from controller.store import Roster, Store, formats
 from controller.store.listing import read_history
-from tests.controller.store.disk import LONG
+from tests.conftest import IN_CI
 from tests.controller.store.matches import (
     history_of,
     outline,
@@ -76,7 +76,7 @@ def assert_usable(store):
 
 @pytest.mark.parametrize(("table", "column"), COLUMNS)
 def test_nonsense_in_any_column(sound, folder, table, column):
-    for value in NONSENSE if LONG or column in ("seats", "details") else NONSENSE[:3:2]:
+    for value in NONSENSE if IN_CI or column in ("seats", "details") else NONSENSE[:3:2]:
         shutil.copyfile(sound, folder / "matches.db")
         with closing(sqlite3.connect(folder / "matches.db")) as db, db:
             db.execute(f"UPDATE OR IGNORE {table} SET {column} = {value}")

@@ -10,7 +10,8 @@ from controller.catalog import GAMES
 from controller.play import saver
 from hal.inbox import Inbox
 from hal.ports import HOLDS, Button, Press
-from tests.controller.store.disk import KILLED, LONG, Disk
+from tests.conftest import IN_CI
+from tests.controller.store.disk import KILLED, Disk
 from tests.controller.store.matches import found
 from tests.controller.store.power import Card, read_tape
 from tests.support.playing import Box
@@ -64,9 +65,9 @@ def kill_and_cut(forked, folder, name, seed, patient=True):
     assert throws_in(folder) >= shown >= THROWS - 1
 
 
-@pytest.mark.parametrize("name", GAMES if LONG else ["aces"])
+@pytest.mark.parametrize("name", GAMES if IN_CI else ["aces"])
 def test_every_throw_shown_survives_a_kill_in_a_slow_sync(forked, folder, name):
-    for seed in range(6 if LONG else 1):
+    for seed in range(6 if IN_CI else 1):
         kill_and_cut(forked, folder, name, seed)
 
 

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from controller.errors import UsageError
+from tests.conftest import IN_CI
 from tests.controller.store.boxes import Box
-from tests.controller.store.disk import LONG
 
 NUMBER = st.integers(0, 999)
 BOX = st.integers(0, 2)
@@ -126,8 +126,8 @@ def outline(box):
 
 TestThreeBoxes = ThreeBoxes.TestCase
 TestThreeBoxes.settings = settings(
-    max_examples=60 if LONG else 2,
-    stateful_step_count=30 if LONG else 15,
+    max_examples=60 if IN_CI else 2,
+    stateful_step_count=30 if IN_CI else 15,
     derandomize=True,
     database=None,
     deadline=None,

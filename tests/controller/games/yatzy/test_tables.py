@@ -1,6 +1,5 @@
 """The shipped tables, and exact play from them."""
 
-import os
 import random
 from collections import Counter
 from functools import cache
@@ -13,9 +12,9 @@ from controller.games.yatzy import tables
 from controller.games.yatzy.outlook import POINT, Outlook
 from controller.games.yatzy.scoring import AMERICAN, CARDS, NORDIC, Sheet, pays
 from controller.solver.holds import holds_of
+from tests.conftest import IN_CI
 from tests.controller.games.yatzy.sheets import dice, sheet, some_sheet
 
-LONG = os.environ.get("CI") == "true"
 ROUNDING = 1 / tables.STEPS  # half a step in an entry, and half a step in those that follow it
 each_card = pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
 
@@ -48,7 +47,7 @@ def test_the_stored_payments_are_those_of_the_rules(card):
 def test_sampled_entries_follow_from_their_successors(card):
     chance = random.Random(1)
     with tables.opened(card) as table:
-        for number in range(600 if LONG else 45):
+        for number in range(600 if IN_CI else 45):
             outlook = Outlook(some_sheet(card, chance, number % len(card.categories)), table)
             worths = (
                 ways * outlook.hold(outlook.best_hold(hand, 2), 2)
