@@ -69,6 +69,7 @@ class Fairness(Screen):
             for gap in range(7):
                 frame.put(_DASH, 13 * gap + 1, _FOOT - 1 - count)
         verdict = tr("Fair ✓") if self._looks_fair else tr("Unusual")
+        # Translators: heads the range that fair dice usually keep to.
         lines = [tr("Expect"), *_range(sum(faces), frame.font), verdict]
         frame.lines(lines, (BODY + HEIGHT - len(lines) * frame.font.line) // 2 + 1, _TEXT_X)
 

@@ -108,6 +108,7 @@ class HistoryScreen(Screen):
 
 def _when(result: Result, write_date: Callable[[str], str]) -> str:
     if result.void:
+        # Translators: an adjective, for a match that no longer counts in the standings.
         return tr("Void")
     if not result.winner:
         return tr("Unfinished")

@@ -49,7 +49,9 @@ class MainMenu(Menu):
         known = bool(context.people.roster)
         quit_question = tr("End this match and choose a new game?")
         items = [
+            # Translators: closes the menu.
             Item(tr("Go on"), self.close),
+            # Translators: undoes the last move, other than a throw.
             context.play.can_take_back and Item(tr("Take back"), self.take_back),
             match and self._opens(tr("Standings"), MatchStandings),
             *(

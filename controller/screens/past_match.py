@@ -31,6 +31,7 @@ class PastMatchMenu(Menu):
         entry = self.context.entries.get(self._result.game)
         review = entry.review if entry and self._result.winner else None
         return [
+            # Translators: a noun, for the coach's look back at the match.
             *([Item(tr("Review"), partial(self._review, review))] if review else []),
             Item(tr("Are the dice fair?"), lambda: self.open(Fairness(self.context, self._faces))),
             Item(tr("Undo the void") if self._result.void else tr("Void this match"), self._ask),

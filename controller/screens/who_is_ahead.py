@@ -67,6 +67,7 @@ class WhoIsAhead(Screen):
         return (
             vertical_key(partial(self.scroll, -1), tr("Up"), "▲") if self._top else None,
             vertical_key(partial(self.scroll, 1), tr("Down"), "▼") if has_more else None,
+            # Translators: a key that steps between this evening and all time.
             Key(tr("When"), self._switch_time, other_time),
             left_key(partial(self._turn_page, -1), tr("Previous game")),
             right_key(partial(self._turn_page, 1), tr("Next game")),

@@ -58,7 +58,9 @@ class Winner(Screen):
 
     def _keys(self) -> Keys:
         extras = [*(self._opens(*extra) for extra in self.context.entry.after_match), None, None]
+        # Translators: a key that starts a rematch.
         again = Key(tr("Again"), self.context.lineup.rematch, tr("Play again"))
+        # Translators: a key that goes back to the choice of games.
         home = Key(tr("Home"), self.context.play.quit, tr("Choose another game"))
         return again, None, *extras[:2], home
 

@@ -32,6 +32,7 @@ _MATCH_MEANINGS = {
     "best-of-3": N_("Win the most of 3 rounds"),
 }
 MATCH_RULE_TEXTS = {
+    # Translators: a house rule, for what decides a match.
     "match": RuleText(N_("Match"), _MATCH_LENGTHS, meaning=_MATCH_MEANINGS),
     "chips": RuleText(
         N_("Chips"),
@@ -169,6 +170,7 @@ class HandsScreen(HoldingScreen):
         if match.playoff:
             return tr("Play-off"), tr("The leaders are level")
         is_replay = len(match.order) < len(match.present)
+        # Translators: those who tied throw again.
         title = tr("Tie-break") if is_replay else tr("Round {number}", number=match.round)
         if match.pot:
             return title, trn("{count} chip in the pot", "{count} chips in the pot", match.pot)

@@ -23,6 +23,7 @@ _POINTER = drawn("######\n..##..")
 class HoldingScreen(MatchScreen):
     def prompt(self) -> Prompt:
         if referee.dice_due(self.match) == 0:
+            # Translators: a verb, to end the turn with the dice as they are.
             return Prompt(tr("Stand"), tr("Press ROLL to stand with these dice."))
         return prompts.throw()
 

@@ -235,6 +235,7 @@ class MatchScreen(Screen):
         if self.lingering:
             return None
         if self._computer_is_playing:
+            # Translators: a verb. ROLL makes the robot play faster.
             return Prompt(tr("Hurry"), tr("Press ROLL to hurry the robot."))
         return None if self.tumbling else self.prompt()
 

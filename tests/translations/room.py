@@ -99,7 +99,7 @@ def _narrow(room, stage, large, key):
 def note(english, room):
     """What a translator is told of a message's room."""
     if room is None:
-        return "Not on the display."
+        return "Room: no scene paints the English. Spoken text has no limit."
     letters, limit = len(_PLACEHOLDER.sub("", english)), "no limit"
     if room.before_a_fault < MOST_ADDED:
         limit = f"about {letters + room.before_a_fault} letters"

@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import pairwise
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from controller.art.icons import ICON_NAMES
 from controller.catalog import ACTIVITIES, GAMES
@@ -15,12 +16,12 @@ from controller.ui.components.scores import FinalScores, Score
 from controller.ui.components.text import Paragraph, waiting
 from controller.ui.content import Content
 from hal.ports import HardwareError, NoSpeakerError
-from tests.support.family import FAMILY, ahead, who_plays, with_players, yatzy_with_best
+from tests.support.family import FAMILY, ahead, history, who_plays, with_players, yatzy_with_best
 from tests.support.listening import speaking_box
 from tests.support.playing import Box, started
 from tests.support.scenes import SCENES as PICTURED
 from tests.support.scenes.people import fairness
-from tests.support.scenes.steps import not_saving, stand
+from tests.support.scenes.steps import not_saving, stand, winner
 from tests.support.scenes.yatzy import card, ended, jokers, progress
 
 # From the best down, so that each hand meets the next, and each way of deciding comes up.
@@ -179,12 +180,21 @@ def final_scores(after_play_off, bests, hinted_bests):
     )
 
 
+def dated_history():
+    with patch("controller.store.evening.Evenings.play", return_value=(1, "2026-03-09")):
+        return history(winner("high-dice", 6).do("hold 5"))
+
+
 def failing(*_):
     raise HardwareError("it is not allowed")
 
 
 RARE = {
     "every-language": lambda: Box().do("menu; hold 3"),
+    "history-dated": dated_history,
+    "leaving-too-late": lambda: (
+        started("high-dice", 3, "22" * 18).roll(18).do("menu").pick("JOIN OR LEAVE").do("hold 4")
+    ),
     "no-room": no_room,
     "switch-off-question": partial(in_menu, Box, "SWITCH OFF"),
     "switch-off-saving": switching_off,

@@ -44,7 +44,7 @@ def test_the_template_is_not_stale():
     for key, message in source.items():
         note = " ".join(template[key].auto_comments)
         assert note.startswith(" ".join(message.auto_comments)), "run `make translations`"
-        assert re.search("Room: |Not on the display", note), "run `make translations`"
+        assert "Room: " in note, "run `make translations`"
 
 
 def test_no_message_is_hidden_from_babel():

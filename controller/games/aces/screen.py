@@ -89,6 +89,7 @@ class AcesScreen(MatchScreen):
         if not match.round_state.dice:
             return tr("Round\n{number}", number=match.round).splitlines()
         paid = [f"{'●' * p.amount}→ {self._place(p.target)}" for p in match.payments]
+        # Translators: the throw costs the player no counter.
         return paid or [tr("Safe")]
 
     def _final_news(self) -> str:

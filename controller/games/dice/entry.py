@@ -16,6 +16,7 @@ def _lessons(rules: Rules) -> list[str]:
 
 
 _RULE_TEXTS = {
+    # Translators: a noun, for the number of dice.
     "count": RuleText(N_("Count"), meaning=N_("How many dice are thrown")),
     "sides": RuleText(N_("Sides"), meaning=N_("How many sides each die has")),
 }

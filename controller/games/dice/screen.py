@@ -44,6 +44,7 @@ class ChooseDice(HomePage):
         other_sides = partial(self.context.preferences.cycle_rule, "sides", 1)
         return (
             Key("-⚄", partial(self._add_dice, -1), tr("Fewer dice")),
+            # Translators: a die with so many sides, as role players write it.
             Key(tr("D{sides}", sides=_chosen(self.context)[1]), other_sides, tr("Other dice")),
             Key("+⚄", partial(self._add_dice, 1), tr("More dice")),
         )

@@ -10,6 +10,7 @@ from controller.ui.banking.text import banked_words, lost_words
 from controller.ui.entry import RuleText
 from controller.ui.wording import dice_words
 
+# Translators: the scoring with every combination, as against the simple one.
 SCORING_LABELS = {"full": N_("Full"), "simple": N_("Simple")}
 RULE_TEXTS = {
     "target": RuleText(N_("Target"), meaning=N_("Banking it starts the last round")),

@@ -5,6 +5,7 @@ from controller.i18n import N_, tr
 from controller.rules.activity import Rules
 from controller.ui.entry import RuleText
 
+# Translators: a house rule, for how many times each player is the banker.
 RULE_TEXTS = {"banks": RuleText(N_("Banks"), meaning=N_("How often each player is banker"))}
 
 _GOALS = {"1": N_("Bank once"), "2": N_("Bank twice"), "3": N_("Bank 3 times")}

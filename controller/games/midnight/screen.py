@@ -23,6 +23,7 @@ _TEXT_ENDS = slot_x(_FIFTH) - 2
 class MidnightScreen(HandsScreen):
     def prompt(self) -> Prompt:
         if referee.dice_due(self.match) is None:
+            # Translators: a verb, which asks the player to keep a die.
             return Prompt(tr("Keep") + " ▼", tr("Hold at least one new die."), ready=False)
         return super().prompt()
 
@@ -84,6 +85,7 @@ class MidnightScreen(HandsScreen):
         frame.lines([text], BODY if frame.large else BODY + 2)
 
     def hand_names(self, hand: Dice) -> tuple[str, str]:
+        # Translators: points, as short as can be.
         return hand_name(hand), trn("{count} pt", "{count} pts", score(hand))
 
     def verdict_wordings(self, hand: Dice, signs: str) -> tuple[str, ...]:

@@ -65,6 +65,7 @@ class PokerScreen(HandsScreen):
         else:
             faces = (dice.die(face, dice.SMALL, labels=labels) for face in arranged(hand))
             sprite, y = row(*faces), BODY + 2
+        # Translators: a verb, before a picture of the dice that the player has to beat.
         sprite = row(font(tr("Beat")), sprite, gap=3)
         frame.put(sprite, LEFT, y - 2)
         x = LEFT + sprite.width + 3

@@ -17,6 +17,7 @@ from controller.ui.wording import dice_words
 _ON_OFF = {"on": N_("On"), "off": N_("Off")}
 RULE_TEXTS = MATCH_RULE_TEXTS | {
     "pace": RuleText(
+        # Translators: a house rule, by which nobody may throw more often than the first player did.
         N_("Pace"),
         _ON_OFF,
         changes={"on": N_("Pace")},
@@ -35,6 +36,7 @@ RULE_TEXTS = MATCH_RULE_TEXTS | {
         },
     ),
     "faces": RuleText(
+        # Translators: a house rule, for whether the dice show pips or playing cards.
         N_("Faces"),
         {"pips": N_("Pips"), "cards": NC_("playing cards", "Cards")},
         changes={"cards": NC_("playing cards", "Cards")},
@@ -44,6 +46,7 @@ RULE_TEXTS = MATCH_RULE_TEXTS | {
 
 # Each hand's name in full, and in up to eight letters.
 _NAMES = {
+    # Translators: the lowest hand, with no two dice alike.
     Kind.HIGH_DIE: (N_("High die"), N_("High die")),
     Kind.ONE_PAIR: (N_("One pair"), N_("Pair")),
     Kind.TWO_PAIRS: (N_("Two pairs"), N_("2 pairs")),

@@ -29,6 +29,7 @@ _NEWS_X = 88
 class UnderOverScreen(MatchScreen):
     def prompt(self) -> Prompt:
         if self.match.round_state.betting:
+            # Translators: a verb.
             return Prompt(tr("Bet"), tr("Press ROLL to place the bet."))
         return prompts.throw()
 

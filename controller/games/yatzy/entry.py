@@ -55,6 +55,7 @@ ENTRY = Entry(
         EarnedBonus: Cheer(N_("Bonus!")),
     },
     record_labels=text.CARD_LABELS,
+    # Translators: everyone's score cards.
     menu_items=((N_("Cards"), _cards),),
     after_match=((N_("Review"), _review),),
     coach=coach.figures,

@@ -14,6 +14,7 @@ def is_mistake(decision: Decision) -> bool:
 
 
 def cost_label(decision: Decision) -> str:
+    # Translators: the points that a poor choice lost on average.
     return tr("Cost {points}", points=decimal(decision.cost / POINT))
 
 

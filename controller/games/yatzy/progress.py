@@ -58,6 +58,7 @@ class ProgressChart(NamedTuple):
             width = RIGHT - LEFT - legend.width - 4
         else:
             width = RIGHT - LEFT
+        # Translators: lost through choices that were not the best.
         frame.write(font.first_fit(width, tr("Points given away"), tr("Given away")), LEFT, top)
         last_line, average = HEIGHT - font.height - max(1, font.margin), self.average_total
         averages = tr("Average {points}", points=average), tr("Avg {points}", points=average)

@@ -39,6 +39,7 @@ _CALLED_OUT = ("large-straight", "small-straight", "full-house", "four-of-a-kind
 class YatzyScreen(HoldingScreen):
     def prompt(self) -> Prompt:
         if referee.dice_due(self.match) is None:
+            # Translators: a verb, to choose a category of the score card.
             return Prompt(tr("Pick") + " ▼", tr("Pick where to score these dice."), ready=False)
         left = self.match.round_state.throws_left
         return self._action()._replace(throws_left=left, throws_used=THROWS - left)
@@ -118,6 +119,7 @@ class YatzyScreen(HoldingScreen):
 
     def _action(self) -> Prompt:
         if picked_category(self.match):
+            # Translators: a verb, to enter the points on the score card.
             return Prompt(WARNING * self.warns + tr("Write"), tr("Press ROLL to score that."))
         if self.match.round_state.card_is_open:
             return prompts.back()
@@ -186,6 +188,7 @@ class YatzyScreen(HoldingScreen):
 
     def _standing(self, sheet: Sheet) -> str:
         if hint := self.hint:
+            # Translators: the final total that best play would reach on average.
             return tr("Expect {points}", points=round(hint.report["expected"]))
         return self._made() or tr("Total {points}", points=sheet.total)
 

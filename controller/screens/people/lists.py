@@ -47,6 +47,7 @@ def hints_item(context: Context, player: Player, text: str) -> Item:
     def cycle(step: int) -> None:
         context.people.change(player._replace(hints=cycled(Hints, player.hints, step)))
 
+    # Translators: hints are given only after each choice.
     value = tr("After") if player.hints is Hints.AFTERWARDS else on_or_off(bool(player.hints))
     said = tr("Afterwards, in Yatzy") if player.hints is Hints.AFTERWARDS else value
     words = tr("{label}: {value}", label=text, value=said)

@@ -105,6 +105,7 @@ class NameEntry(Screen):
         except UsageError:
             self.open(self)
             text = tr("Another player has that name. Add a letter?")
+            # Translators: another player has this name.
             self.open(Notice(self.context, tr("Taken"), text))
 
     def _draw_tiles(self, frame: Frame) -> None:

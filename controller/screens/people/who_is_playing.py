@@ -50,6 +50,7 @@ class WhoIsPlaying(Menu):
 
     def prompt(self, item: Item) -> Prompt:
         if self._selected_player and item.value:
+            # Translators: a verb, to leave this player out of the match.
             return Prompt(tr("Sit out"), tr("Press ROLL to leave them out."))
         if self._selected_player:
             return Prompt(tr("Join"), tr("Press ROLL to give them a seat."))
