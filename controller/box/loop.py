@@ -11,10 +11,9 @@ from controller.box.speech import Speech
 from controller.i18n import tr
 from controller.play.computer import Computer
 from controller.play.speed import HURRIED, SPEEDS
-from controller.screens.self_test import SelfTest, button_name
+from controller.screens.self_test import report_buttons_down
 from controller.screens.switch_off import SwitchingOff
 from controller.ui.context import Context
-from controller.ui.notice import Notice
 from controller.ui.view import View
 from controller.ui.words import sentences
 from hal.debounce import Debouncer
@@ -70,7 +69,7 @@ class Loop:
             Timer(lambda: outputs.blink_at, self._signal, chore=True),
             Timer(lambda: self._feed_at, self._feed_watchdog, chore=True),
         )
-        self._report_buttons_down(hardware.down_at_start)
+        report_buttons_down(context, hardware.down_at_start)
 
     @property
     def screen(self) -> View:
@@ -298,15 +297,3 @@ class Loop:
         if watchdog := self.hardware.watchdog:
             watchdog.feed()
             self._feed_at = self.context.now + watchdog.feed_every
-
-    def _report_buttons_down(self, down: frozenset[Button]) -> None:
-        if not down:
-            return
-        context = self.context
-        if Button.MENU in down:
-            log.info("MENU is down at start-up: showing the self-test")
-            context.open(SelfTest(context))
-        if stuck := sorted(down - {Button.MENU}):
-            names = ", ".join(stuck).upper()
-            log.warning("down at start-up: %s; if nobody is pressing, check the wiring", names)
-            context.open(Notice(context, tr("Button stuck?"), ", ".join(map(button_name, stuck))))

@@ -1,12 +1,17 @@
 """Shows each button, runs through the lights and the buzzer, and draws a test pattern."""
 
+import logging
+
 from controller.art import tunes
 from controller.i18n import N_, tr
 from controller.ui.components.button_test import ButtonTest, TestedButton
 from controller.ui.content import Content
 from controller.ui.context import Context
+from controller.ui.notice import Notice
 from controller.ui.screen import Screen
 from hal.ports import HOLDS, Button
+
+log = logging.getLogger(__name__)
 
 _LIGHTS = (*HOLDS, Button.ROLL)
 _JOYSTICK = {
@@ -72,3 +77,14 @@ class SelfTest(Screen):
     def _tested(self, button: Button, label: str) -> TestedButton:
         down = button in self.context.down
         return TestedButton(label, button_name(button), down, button in self._heard)
+
+
+def report_buttons_down(context: Context, down: frozenset[Button]) -> None:
+    """Act on buttons found down at start-up: MENU asks for the self-test; others may be stuck."""
+    if Button.MENU in down:
+        log.info("MENU is down at start-up: showing the self-test")
+        context.open(SelfTest(context))
+    if stuck := sorted(down - {Button.MENU}):
+        names = ", ".join(stuck).upper()
+        log.warning("down at start-up: %s; if nobody is pressing, check the wiring", names)
+        context.open(Notice(context, tr("Button stuck?"), ", ".join(map(button_name, stuck))))

@@ -24,13 +24,13 @@ _NOT_A_SOUND = r"\(\w+\)|[\s',_:!|;#-]"
 _SIGN = r"(?<!\w)[-+](?=\d)"
 
 
-def phonemes(texts, language):
-    """Render each text with the box's own options, in one process, and return its phonemes."""
+def phonemes(texts, language, render=False):
+    """Return each text's phonemes, under the box's own options. `render` makes the sound too."""
     command = espeak_command(Utterance("", language, pace=1, volume=1))
     command = [word for word in command if word not in ("--stdin", "--stdout")]  # line by line
     lines = "".join(f"{_DIVIDER}\n{without_markup(text)}\n" for text in ["", *texts])
     done = subprocess.run(
-        [*command, "-x", "-w", os.devnull],
+        [*command, "-x", *(("-w", os.devnull) if render else ("-q",))],
         input=f"{lines}{_DIVIDER}\n".encode(),
         capture_output=True,
         check=True,

@@ -49,7 +49,7 @@ def sentences_of(box):
 @cache
 def sentences_by_language():
     found = {language: set() for language in i18n.languages()}
-    for scene in list(SCENES)[:: 1 if IN_CI else 60]:
+    for scene in list(SCENES)[:: 1 if IN_CI else 150]:
         i18n.set_language(i18n.ENGLISH)
         box = play(scene)
         worded_as_it_opens = isinstance(box.loop.screen, Notice | Question)
@@ -62,7 +62,7 @@ def sentences_by_language():
 @pytest.mark.parametrize("language", i18n.languages())
 def test_no_word_is_spelt_out_and_no_symbol_is_read_aloud(language):
     sentences = sorted(sentences_by_language()[language])
-    assert all(sounds.strip() for sounds in phonemes(sentences, language))
+    assert all(sounds.strip() for sounds in phonemes(sentences, language, render=IN_CI))
     words = set(re.findall(r"[^\W\d_]+(?:['\u2019][^\W\d_]+)*", " ".join(sentences)))
     spelt = {word for word in spelt_out(words, language) if word.lower() not in ABBREVIATIONS}
     assert (spelt, with_symbols_read_aloud(sentences, language)) == (set(), set())
