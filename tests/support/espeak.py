@@ -17,7 +17,7 @@ needs_espeak = pytest.mark.skipif(
     reason="espeak-ng and alsa-utils are not installed",
 )
 
-_DIVIDER = "987654"  # a number that no text here has
+_DIVIDER = "zoozoo"  # no text here has it
 # Punctuation that only shapes the voice, or that belongs to a word or a number.
 _NOT_A_SYMBOL = r"[\w\s]|(?<=[\w)])[.,:;!?]+(?!\S)|(?<=[^\W\d])[-'\u2019](?=\w)|(?<=\d)[.,](?=\d)"
 _NOT_A_SOUND = r"\(\w+\)|[\s',_:!|;#-]"
