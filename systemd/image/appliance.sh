@@ -26,11 +26,12 @@ trim_modules() {
 }
 
 # Keeps only espeak-ng's dictionaries for English and the box's translations, in the system $1.
+# Greek stays too: most voices switch to it for a Greek name, and would otherwise leave the name out.
 trim_voices() {
     local file language
     for file in "$1"/usr/lib/aarch64-linux-gnu/espeak-ng-data/*_dict; do
         language=$(basename "$file" _dict)
-        [[ $language == en || -e $1/$LIBRARIES/controller/locale/$language.mo ]] || rm "$file"
+        [[ $language == e[nl] || -e $1/$LIBRARIES/controller/locale/$language.mo ]] || rm "$file"
     done
 }
 
