@@ -12,7 +12,6 @@ from controller.games.poker import strategy as poker
 from controller.games.poker.rules import Poker
 from tests.conftest import IN_CI
 from tests.controller.solver.test_strategy import (
-    IN_CI,
     STRATEGIES,
     faces,
     midnight_at,
