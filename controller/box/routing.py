@@ -3,7 +3,6 @@
 from controller.rules.match import Phase
 from controller.screens.dice_off import DiceOffScreen
 from controller.screens.home import Home
-from controller.screens.winner import Winner
 from controller.ui.context import Context
 from controller.ui.entry import MakesScreen
 from controller.ui.view import View
@@ -32,6 +31,10 @@ class Router:
         if match is None:
             return context.entry.home or Home
         if match.phase is Phase.OVER:
+            from controller.screens.winner import (
+                Winner,
+            )  # over 1% of start-up, which never shows it
+
             return Winner
         scene = motion.before if motion and context.now < motion.ends_at else match
         if scene.dice_off:
