@@ -10,7 +10,8 @@ import pytest
 from controller import settings
 from hal.pi.doctor import FAST_I2C
 from tests.support.paths import ROOT
-from tests.systemd.pi.models import MODELS
+from tests.systemd.pi.check import STORIES
+from tests.systemd.pi.models import MODELS, USUAL
 from tests.systemd.tools import assert_has_every_setting, image_function, tool
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the image is built on Linux")
@@ -75,6 +76,7 @@ def test_the_power_led_blinks_only_where_it_is_the_only_led(tmp_path, act, blink
 def test_make_test_pi_boots_every_tree_of_the_image():
     built = image_function("eval", 'printf "%s.dtb\\n" "${MODELS[@]}"').split()
     assert built == [model.tree for model in MODELS.values()]
+    assert [MODELS[name] for name in MODELS if name not in STORIES] == [USUAL]
 
 
 def test_the_firmware_can_read_its_two_files():

@@ -5,14 +5,14 @@ import random
 import sys
 from functools import cached_property
 
-from controller.catalog import GAMES
+from controller.catalog import ACTIVITIES
 from controller.rules import referee
 from controller.rules.match import Phase
-from controller.ui.home_page import NEXT
+from controller.store.reading import FILE_NAME
 from hal.ports import HOLDS
 from tests.systemd.guest import tool
 from tests.systemd.pi.machine import Pi
-from tests.systemd.pi.twin import Twin
+from tests.systemd.pi.twin import Twin, snapshots
 
 SEED = 12
 
@@ -63,8 +63,17 @@ class Rig(Pi):
         assert self.box.mock.switched_off
 
     def wait_for_backup(self):
-        """Wait for the first backup that this SD card writes. Its spreadsheet is the last file."""
-        self.wait_until(lambda: "history.csv" in self.sd_card.files(), "there is a backup", every=1)
+        """Wait until the drive's backup has the same matches as the box."""
+        saved, copy = snapshots(self.sd_card.state_folder() / FILE_NAME), self.folder / "backup.db"
+        assert saved
+
+        def backed_up():
+            if "history.db" in self.sd_card.files():
+                copy.write_bytes(self.sd_card.read("history.db"))
+                return sorted(snapshots(copy)) == sorted(saved)
+            return False
+
+        self.wait_until(backed_up, "the backup is up to date", every=1)
 
     def report(self):
         """Wait for doctor.txt, and return it."""
@@ -90,9 +99,9 @@ def results(folder):
     return [(each["game"], each["throws"], each["winner"]) for each in history(folder)["matches"]]
 
 
-def begin(box, game, next_game=HOLDS[NEXT]):
+def begin(box, game, next_game=HOLDS[-1]):
     """Start a match of `game` from the home screen."""
-    for _ in GAMES:
+    for _ in ACTIVITIES:
         if box["game"] != game:
             box.tap(next_game)
     assert box.roll()["game"] == game and box.play.match

@@ -16,14 +16,18 @@ from hal.ports import Button
 from tests.support.playing import Box
 
 
-def newest_match(folder):
-    """The newest match in a copy of the state folder, or None if it was copied in mid-write."""
+def snapshots(file):
+    """The matches in a copy of a save file, oldest first; none if it was copied in mid-write."""
     try:
-        with closing(sqlite3.connect(folder / FILE_NAME)) as db:
-            row = db.execute("SELECT snapshot FROM matches ORDER BY id DESC").fetchone()
+        with closing(sqlite3.connect(file)) as db:
+            return [row[0] for row in db.execute("SELECT snapshot FROM matches ORDER BY id")]
     except sqlite3.Error:
-        return None
-    return row and snapshot.decode(row[0], GAMES)
+        return []
+
+
+def newest_match(folder):
+    stored = snapshots(folder / FILE_NAME)
+    return snapshot.decode(stored[-1], GAMES) if stored else None
 
 
 def throw_between(before, after):

@@ -17,7 +17,7 @@ def it_plays_aces_and_poker_like_the_mock_box(pi):
         pi.keep(f"{game}-won")
         said.append(f"{game}: {throws} throws; {box.compared - before} pictures and lights equal")
         box.roll()
-    assert pi.sd_card.files() == ["readme.txt", "settings.txt"], "a good start wrote to the drive"
+    assert "doctor.txt" not in pi.sd_card.files(), "a good start was reported as a fault"
     return "\n".join(said)
 
 

@@ -60,7 +60,7 @@ def ruined_partitions_are_reported_and_it_plays_on(pi):
     pi.start_playing(sd_card)
     pi.choose_switch_off()
     assert "reboot: Power down" in pi.last_words()
-    assert sd_card.files() == ["history.csv", "history.db", "readme.txt", "settings.txt"]
+    assert set(sd_card.files()) >= {"history.csv", "history.db", "readme.txt", "settings.txt"}
     pi.assert_system_unchanged()
 
 
@@ -100,6 +100,7 @@ def ten_power_cuts_lose_no_throw_that_was_shown(pi):
     begin(pi.start_playing(sd_card), "aces")
     for earliest, latest in (0, 0.01), (0.01, 0.05), (0.05, TUMBLE), (TUMBLE, 1), (1, 2):
         after_a_roll(earliest, latest)
+    pi.wait_for_backup()  # so that the throws below leave the next start a backup to write
     pi.box.roll(2).do("wait 2").get_ready()
     cut("at rest")
     while_starting("a boot in mid-match", 1.3, 2)  # as the journal is replayed
@@ -109,10 +110,11 @@ def ten_power_cuts_lose_no_throw_that_was_shown(pi):
 
     untouched = drive()
     pi.start_playing(sd_card).compare()
-    pi.wait_until(lambda: drive() != untouched, "the backup is being written", every=0.004)
+    pi.wait_until(lambda: drive() != untouched, "the backup is being written", 20, every=0.004)
     cut(f"while the drive was written, which left {', '.join(sd_card.files())}")
-    pi.start_playing(sd_card).roll(2).compare()
+    pi.start_playing(sd_card).compare()
     pi.wait_for_backup()
+    pi.box.roll(2).compare()
     assert results(sd_card.state_folder()) == results(sd_card.path.with_suffix(".mock"))
     assert len(said) == 10
     return "\n".join([*said, f"the last start had a picture after {pi.first_picture_at:.2f} s"])

@@ -89,7 +89,6 @@ def it_speaks_german_and_plays_on_when_the_speaker_is_pulled_out(pi):
         pi.recording.unlink(missing_ok=True)
         pi.plug_speaker_in()
         pi.wait(5)
-        voice.utterances.clear()
         pi.press(Button.MENU, held=seconds)
         with box.alone():
             box.do(f"down menu; wait {seconds}; up menu; wait 0.1")
