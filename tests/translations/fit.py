@@ -11,6 +11,7 @@ from controller import i18n
 from controller.art import lettering
 from controller.art.icons import DIE_FACES
 from controller.art.lettering import Font
+from controller.ui import animations
 from controller.ui import frame as frames
 from controller.ui.components.text import Message
 from controller.ui.frame import Frame
@@ -31,8 +32,8 @@ class Painting:
         self._text_sprites = []
         self._lines = defaultdict(list)  # where each text starts and ends, by its middle row
         self._gap = _TEXT_GAP
-        frames._title.cache_clear()
-        frames._corner.cache_clear()
+        for cached in (frames._title, frames._corner, animations._large_letters):
+            cached.cache_clear()  # or its text would not be set again
         with self._watching():
             paint()
 

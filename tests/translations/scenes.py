@@ -141,7 +141,7 @@ def no_speech(fault):
 def image_notice(wording):
     box, line = (
         Box(preferences={"large_print": True}),
-        wording.line(file="history.db", cause="Input/output error"),
+        wording.line(file="history.db", cause="Permission denied"),
     )
     image_notices.open_notices(box.context, {image_notices.VARIABLE: line})
     return box
@@ -192,9 +192,7 @@ def failing(*_):
 RARE = {
     "every-language": lambda: Box().do("menu; hold 3"),
     "history-dated": dated_history,
-    "leaving-too-late": lambda: (
-        started("high-dice", 3, "22" * 18).roll(18).do("menu").pick("JOIN OR LEAVE").do("hold 4")
-    ),
+    "leaving-too-late": lambda: in_menu(PICTURED["poker-play-off"], "JOIN OR LEAVE").do("hold 4"),
     "no-room": no_room,
     "switch-off-question": partial(in_menu, Box, "SWITCH OFF"),
     "switch-off-saving": switching_off,

@@ -26,7 +26,7 @@ def catalogues():
     return {code: i18n._load(code) for code in LANGUAGES}
 
 
-@pytest.mark.parametrize("scene", list(SCENES)[:: 1 if IN_CI else 25])
+@pytest.mark.parametrize("scene", list(SCENES)[:: 1 if IN_CI else 40])
 def test_nothing_is_cut_off(scene, catalogues):
     stage = Stage(SCENES[scene])
     faults = [
