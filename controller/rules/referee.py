@@ -129,11 +129,18 @@ def _apply(match: Match[RoundState], move: Move) -> Match[RoundState]:
     if isinstance(move, Choose):
         return match if choice(match) is None else match.game.choose(match, move.choice)
     if isinstance(move, TakeBack):
-        earlier = match.take_back
-        return match if earlier is None else match._replace(round_state=earlier, take_back=None)
+        return _take_back(match)
     if move.player is None:
         return seating.leave(match, move.seat)
     return seating.sit(match, move.seat, move.player, move.person)
+
+
+def _take_back(match: Match[RoundState]) -> Match[RoundState]:
+    if (earlier := match.take_back) is None:
+        return match
+    if match.phase is not Phase.PLAY:  # the choice left the leaders level, so cancel the play-off
+        match = match._replace(phase=Phase.PLAY, playoff=False, dice_off=None)
+    return match._replace(round_state=earlier, take_back=None)
 
 
 def _roll(match: Match[RoundState], faces: Dice) -> Match[RoundState]:

@@ -15,7 +15,7 @@ from controller.ui.home_page import HomePage
 
 
 class Home(HomePage):
-    _standings: Answer[Standings] | None = None
+    _standings: Answer[tuple[Standings, bool]] | None = None
 
     def opened(self) -> None:
         if self.context.people.roster:  # guests have no standings
@@ -25,7 +25,7 @@ class Home(HomePage):
         context, entry = self.context, self.context.entry
         people = [context.who(seat) for seat in context.lineup.seats()]
         goal = entry.goal(context.preferences.house_rules)
-        return GameSetup(entry.emblem, goal, people, self._leaders())
+        return GameSetup(entry.emblem, goal, people, *self._leaders())
 
     def inner_keys(self) -> tuple[Key, Key | None, Key]:
         resize, length = self.context.lineup.plan.resize, None
@@ -39,13 +39,14 @@ class Home(HomePage):
         lineup = self.context.lineup
         lineup.start(self._game, lineup.plan.seated, self.context.preferences.house_rules)
 
-    def _leaders(self) -> list[Who]:
-        """Return the players with the most wins, if anyone has won."""
+    def _leaders(self) -> tuple[list[Who], bool]:
+        """Return the players with the most wins, if any, and whether those are tonight's wins."""
         if not self._standings or not self._standings.value:
-            return []
+            return [], False
+        standings, tonight = self._standings.value
         # The menu may have renamed or removed players since the store answered.
-        rows = self._standings.value._replace(players=self.context.people.roster).ranking()
-        return [Who.of(row.player) for row in rows if row.won and row.won == rows[0].won]
+        rows = standings._replace(players=self.context.people.roster).ranking()
+        return [Who.of(row.player) for row in rows if row.won and row.won == rows[0].won], tonight
 
     @property
     def _game(self) -> Game[Any]:
@@ -53,7 +54,9 @@ class Home(HomePage):
         return self.context.entry.game
 
 
-def _tonight_or_ever(store: Store) -> Standings:
-    """Return tonight's standings or, until a player has won tonight, those for all time."""
+def _tonight_or_ever(store: Store) -> tuple[Standings, bool]:
+    """Return tonight's standings and True or, until a player has won tonight, all time's."""
     tonight = store.standings(tonight=True)
-    return tonight if any(row.won for row in tonight.ranking()) else store.standings()
+    if any(row.won for row in tonight.ranking()):
+        return tonight, True
+    return store.standings(), False

@@ -125,8 +125,9 @@ class MatchScreen(Screen):
             keys = [key and key._replace(words="") for key in keys]
         content = Content("", table, self._prompt_on_show(), keys, title_words=self._status_words())
         if (seat := self._seat_in_header) is None:
-            number = self.match.round
-            title = tr("A tie!") if self.match.tied else tr("Round {number}", number=number)
+            # A match of one round has a winner unless its leaders are level.
+            tied = self.match.tied or self.match.goal.rounds == 1
+            title = tr("A tie!") if tied else tr("Round {number}", number=self.match.round)
             return content._replace(title=title)
         who = self.context.who(seat)
         victory = tr("{name} wins", name=who.name) if self.at_verdict else ""

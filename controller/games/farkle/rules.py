@@ -167,9 +167,11 @@ class Farkle(BankingGame[FarkleState]):
         state = match.round_state
         if state.finisher is None and match.score(seat) >= target(match.rules):
             return match.with_round_state(finisher=seat)
-        if state.turn == state.finisher:
-            return end_round(match, match.leaders if len(match.leaders) == 1 else ())
-        return match
+        if state.turn != state.finisher:
+            return match
+        if len(match.leaders) == 1:
+            return end_round(match, match.leaders)
+        return end_round(match)._replace(take_back=match.take_back)  # drawing level ends nothing
 
     def events(self, before: Match[FarkleState], after: Match[FarkleState]) -> Iterator[Event]:
         yield from super().events(before, after)

@@ -80,6 +80,10 @@ class FarkleScreen(BankingScreen):
     def loss_label(self) -> str:
         return text.loss_label()
 
+    def loss_news(self, name: str) -> str:
+        # Translators: threw dice of which none scores. About 10 characters besides the name.
+        return tr("{name} farkled", name=name)
+
     def loss_words(self) -> str:
         return text.loss_words(self.state)
 
@@ -88,14 +92,14 @@ class FarkleScreen(BankingScreen):
             yield Note([tr("Keep a die first!"), tr("Keep a die!")], solid=True)
         if (needed := points_to_lead(self.match)) is not None:
             yield Note(self._last_turn_wordings(needed - self.points), solid=True)
-        if all_six_score(self.match) and not self.tumbling:
-            wordings = f"{SPARKLE} " + tr("All six score!"), tr("All six score!"), tr("All six!")
-            yield Note(wordings, solid=True)
         if hint := self.hint:
             follows = self.state.keep in ((), hint.choice[1:])
             yield self.hint_note(bool(hint.choice[0]) if follows else None, self._risk(hint))
+        if all_six_score(self.match) and not self.tumbling:
+            wordings = f"{SPARKLE} " + tr("All six score!"), tr("All six score!"), tr("All six!")
+            yield Note(wordings, solid=True, brief=SPARKLE)
         if self._must_open:
-            yield Note([tr("500 to open")], solid=True)
+            yield Note([tr("500 to open")], solid=True, brief=f"{self.points}/{OPENING}")
 
     def next_turn_note(self) -> Note:
         if self.state.finisher is not None:

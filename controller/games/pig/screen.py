@@ -24,6 +24,10 @@ class PigScreen(BankingScreen):
     def loss_label(self) -> str:
         return loss_label()
 
+    def loss_news(self, name: str) -> str:
+        # Translators: about 8 characters besides the name and the die.
+        return tr("{name} threw ⚀", name=name)
+
     def turn_notes(self) -> Iterator[Note]:
         if hint := self.hint:
             odds = "" if hint.odds is None else f"{CROWN}{percent(hint.odds)}%"

@@ -21,10 +21,9 @@ from hal.ports import HEIGHT
 
 GAMES_SHOWN = 20
 _FEWEST_FOR_A_TREND = 3
-_NOTICEABLE = (
-    3.0  # points by which the trend line must rise or fall from its first game to its last
-)
+_NOTICEABLE = 3.0  # points by which the trend line must rise or fall from end to end
 _GAMES_SPOKEN = 5
+_CROSS = 3  # pixels each way
 _WIDEST_BAR = 9  # with the gap after it
 
 
@@ -45,7 +44,7 @@ def trend(bars: Sequence[Bar]) -> float | None:
 
 
 class ProgressChart(NamedTuple):
-    """A bar for each game, oldest first, over the average and trend. Dots mark one with hints."""
+    """A bar for each game, oldest first, over the average and trend. A cross marks hints."""
 
     bars: Sequence[Bar]
     average_total: int
@@ -53,7 +52,7 @@ class ProgressChart(NamedTuple):
     def paint(self, frame: Frame) -> None:
         font, top = frame.font, frame.layout.first_line
         if any(bar.hinted for bar in self.bars):
-            legend = row(_dotted(5, font.height), font(tr("Hints")), gap=2)
+            legend = row(_cross(), font(tr("Hints")), gap=2)
             frame.right(legend, top - font.margin, RIGHT)
             width = RIGHT - LEFT - legend.width - 4
         else:
@@ -90,21 +89,21 @@ class ProgressChart(NamedTuple):
         left = LEFT + frame.font.width(str(most)) + 3
         frame.put(block(RIGHT - left, 1), left, foot)
         pitch = min(_WIDEST_BAR, (RIGHT - left) // len(self.bars))
-        tallest = foot - top - 4  # which leaves room for some dots above any bar
+        tallest = foot - top - 4  # which leaves room for a cross above any bar
         for number, bar in enumerate(self.bars):
             x = left + number * pitch
             height = max(1, round(tallest * bar.given_away / most))
             frame.put(block(pitch - 1, height), x, foot - 1 - height)
             if bar.hinted:
-                frame.put(_dotted(pitch - 1, foot - 2 - height - top), x, top)
+                frame.put(_cross(), x + (pitch - 1 - _CROSS) // 2, foot - 2 - height - _CROSS)
 
 
-def _dotted(width: int, height: int) -> Sprite:
-    column = blank(width, height)
-    for y in range(0, height, 2):
-        for x in range(y // 2 % 2, width, 2):
-            column.putpixel((x, y), ON)
-    return column
+def _cross() -> Sprite:
+    cross = blank(_CROSS, _CROSS)
+    for step in range(_CROSS):
+        cross.putpixel((step, step), ON)
+        cross.putpixel((step, _CROSS - 1 - step), ON)
+    return cross
 
 
 class Progress(Screen):

@@ -1,10 +1,11 @@
 """The parts of a push-your-luck game's table that lie under its dice, in either size of print."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
-from controller.art.lettering import bold
-from controller.art.sprites import Sprite, rounded, stamped
+from controller.art.lettering import Font, bold
+from controller.art.sprites import Sprite, rounded, row, stamped
 from controller.play.who import WhoSits
 from controller.ui.components import seats
 from controller.ui.frame import Frame
@@ -12,6 +13,7 @@ from controller.ui.layout import BODY, LEFT, RIGHT
 from hal.ports import HEIGHT, WIDTH
 
 _UNDER_DICE = 36
+_PADDING = 4  # by which a label is wider than its text
 _ACROSS = 3  # totals on a line, when they are too wide for the strip of seats
 
 
@@ -20,32 +22,27 @@ class Note(NamedTuple):
 
     wordings: Sequence[str]  # the first that fits is drawn
     solid: bool = False
-    brief: str = ""  # a last resort, only for sharing a line with a more important note
+    brief: str = ""  # a last resort, only for sharing a line with other notes
 
 
-def draw_turn(frame: Frame, points: int, notes: Sequence[Note]) -> None:
-    """Draw the turn's points over the key that banks them, and the first two notes beside them.
+def draw_turn(frame: Frame, points: int, notes: Sequence[Note], points_in_header: bool) -> None:
+    """Draw the turn's points over the key that banks them, and the notes beside them.
 
-    Large print has only one line, so it drops the second note unless both fit.
+    Large print has only one line. If the header has the points too, the notes may take all of it.
     """
-    figure = bold.capitals(f"+{points}")
-    frame.right(figure, _UNDER_DICE + (3 if frame.large else 4), RIGHT)
-    width, notes = RIGHT - figure.width - 1, notes[:2]
-    if not frame.large:
-        top = _UNDER_DICE + frame.font.line * (2 - len(notes)) // 2
-        for line, note in enumerate(reversed(notes)):
-            frame.put(_label(frame, note, width), 0, top + line * frame.font.line)
+    font, figure = frame.font, bold.capitals(f"+{points}")
+    width = RIGHT - figure.width - 1
+    if frame.large:
+        line = _shared_line(font, notes, (width, WIDTH) if points_in_header else (width,))
+        frame.put(line, 0, _UNDER_DICE + 2)
+        if line.width <= width:
+            frame.right(figure, _UNDER_DICE + 3, RIGHT)
         return
-    first, *others = notes
-    spare = width - frame.font.label(first.wordings[-1]).width
-    left = 0
-    for other in others:
-        wordings = filter(None, (*other.wordings, other.brief))
-        labels = (frame.font.label(text, other.solid) for text in wordings)
-        if label := next((each for each in labels if each.width <= spare), None):
-            frame.put(label, 0, _UNDER_DICE + 2)
-            left = label.width
-    frame.put(_label(frame, first, width - left), left, _UNDER_DICE + 2)
+    frame.right(figure, _UNDER_DICE + 4, RIGHT)
+    lines = [some for some in (notes[1:], notes[:1]) if some]
+    top = _UNDER_DICE + font.line * (2 - len(lines)) // 2
+    for number, some in enumerate(lines):
+        frame.put(_shared_line(font, some, (width,)), 0, top + number * font.line)
 
 
 def draw_banner(frame: Frame, *wordings: str) -> None:
@@ -58,7 +55,7 @@ def draw_news(frame: Frame, notes: Sequence[Note]) -> None:
     """Draw one or two notes between the header and the totals."""
     top = BODY + 6 * (2 - len(notes)) + (not frame.large)
     for line, note in enumerate(notes):
-        frame.centre(_label(frame, note, WIDTH), top + line * (12 if frame.large else 11))
+        frame.centre(_label(frame.font, note, WIDTH), top + line * (12 if frame.large else 11))
 
 
 def draw_totals(frame: Frame, who: WhoSits, totals: Mapping[int, int], chosen: int | None) -> None:
@@ -78,5 +75,22 @@ def draw_totals(frame: Frame, who: WhoSits, totals: Mapping[int, int], chosen: i
         frame.centre(tile, y, LEFT + width * column + width // 2)
 
 
-def _label(frame: Frame, note: Note, width: int) -> Sprite:
-    return frame.font.label(frame.font.first_fit(width - 4, *note.wordings), note.solid)
+def _shared_line(font: Font, notes: Sequence[Note], widths: Sequence[int]) -> Sprite:
+    """Set notes side by side, the first at the right, within the first width that will do.
+
+    They are shortened before any is left out, and the last ones give way first.
+    """
+    if len(notes) == 1:
+        return _label(font, notes[0], widths[0])
+    in_full = [note.wordings for note in notes]
+    or_briefly = [[*note.wordings, note.brief] if note.brief else note.wordings for note in notes]
+    for wordings, width in product((in_full, or_briefly), widths):
+        for texts in product(*wordings):
+            if sum(font.width(text) + _PADDING for text in texts) <= width:
+                labels = map(font.label, texts, (note.solid for note in notes))
+                return row(*reversed([*labels]), gap=0)
+    return _shared_line(font, notes[:-1], widths)
+
+
+def _label(font: Font, note: Note, width: int) -> Sprite:
+    return font.label(font.first_fit(width - _PADDING, *note.wordings), note.solid)

@@ -40,6 +40,10 @@ class BankingScreen(MatchScreen):
         """Return what the game calls a throw that loses the turn."""
 
     @abstractmethod
+    def loss_news(self, name: str) -> str:
+        """Say in a few words that this player made such a throw."""
+
+    @abstractmethod
     def turn_notes(self) -> Iterable[Note]:
         """Return what to show beside the turn's points, the most important first."""
 
@@ -151,10 +155,13 @@ class BankingScreen(MatchScreen):
         match, ended = self.match, self.ended
         if self.in_turn:
             self.draw_turn_dice(frame)
-            painting.draw_turn(frame, self.points, [*self.turn_notes(), self._totals_note()])
+            notes = [*self.turn_notes(), self._totals_note()]
+            painting.draw_turn(frame, self.points, notes, self._prompt_shows_points)
         elif ended and self.lingering:
             self.draw_turn_dice(frame)
-            won = [f"{FLAG} {match.score(ended.seat)}"]
+            total = match.score(ended.seat)
+            # Translators: the player's total has reached the target. At most 15 characters.
+            won = [tr("Reached {points}!", points=total), f"{FLAG} {total}"]
             painting.draw_banner(frame, *(won if ended.banked else self._loss_wordings(ended)))
         else:
             painting.draw_news(frame, [*self._news(frame)])
@@ -165,6 +172,11 @@ class BankingScreen(MatchScreen):
     @property
     def _may_bank(self) -> bool:
         return self.game.may_bank(self.match)
+
+    @property
+    def _prompt_shows_points(self) -> bool:
+        waiting = not self.tumbling and not self.context.play.computer_is_to_act
+        return waiting and bool(self.points and referee.dice_due(self.match))
 
     def _totals_note(self) -> Note:
         """Return the total of the seat in turn, that of its best rival, and the target."""
@@ -180,11 +192,14 @@ class BankingScreen(MatchScreen):
     def _news(self, frame: Frame) -> Iterator[Note]:
         """Yield how the last turn ended, and then what comes next."""
         if ended := self.ended:
-            banked = tr("Banked {points}", points=ended.points), f"+{ended.points}"
-            wordings = banked if ended.banked else self._loss_wordings(ended)
             tags = tag(self.context.who(ended.seat), frame.font, 70), self.mark(ended.seat)
-            yield Note([f"{who} {news}" for news in wordings for who in tags])
+            if ended.banked:
+                banked = tr("Banked {points}", points=ended.points), f"+{ended.points}"
+                yield Note([f"{who} {news}" for news in banked for who in tags])
+            else:
+                losses = (f" -{ended.points}", "") if ended.points else ("",)
+                yield Note([self.loss_news(who) + loss for loss in losses for who in tags])
         if self.match.phase is Phase.PLAY:
             yield self.next_turn_note()
         elif self.match.winner is None:
-            yield Note([tr("A tie!")], solid=True)
+            yield Note([tr("Play-off")], solid=True)

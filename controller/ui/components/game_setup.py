@@ -21,6 +21,7 @@ class GameSetup(NamedTuple):
     goal: str
     people: Sequence[Who]
     leaders: Sequence[Who]  # in the standings
+    tonight: bool  # whether those are tonight's standings, or those for all time
 
     def paint(self, frame: Frame) -> None:
         font, goal, people = frame.font, self.goal, self._people_wordings()
@@ -42,7 +43,13 @@ class GameSetup(NamedTuple):
         count = len(self.people)
         yield trn("{count} player: {names}.", "{count} players: {names}.", count, names=names)
         if self.leaders:
-            yield self._lead_wordings()[0]
+            yield self._lead_words()
+
+    def _lead_words(self) -> str:
+        count, names = len(self.leaders), listing(who.name for who in self.leaders)
+        if self.tonight:
+            return trn("{names} leads tonight.", "{names} lead tonight.", count, names=names)
+        return trn("{names} leads overall.", "{names} lead overall.", count, names=names)
 
     def _lead_wordings(self) -> list[str]:
         """Return ways to say who leads, the fullest first."""
@@ -50,7 +57,14 @@ class GameSetup(NamedTuple):
         names = listing(who.name for who in self.leaders)
         # Translators: has won the most matches. About 8 characters besides the names.
         texts = [trn("{names} leads", "{names} lead", count, names=n) for n in (names, icons)]
-        return [*(way for text in texts for way in (f"{CROWN} {text}", text)), f"{CROWN} {icons}"]
+        ways = (way for text in texts for way in (f"{CROWN} {text}", text))
+        if self.tonight:
+            # Translators: after a crown, who leads. About 8 characters besides the names.
+            dated = tr("Tonight: {names}", names=names)
+        else:
+            # Translators: after a crown, who leads. About 8 characters besides the names.
+            dated = tr("All time: {names}", names=names)
+        return [f"{CROWN} {dated}", *ways, f"{CROWN} {icons}"]
 
     def _people_wordings(self) -> list[str]:
         """Return ways to list the seats: by name if any has one, else as a count and icons."""

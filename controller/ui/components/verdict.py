@@ -16,6 +16,7 @@ from hal.ports import HEIGHT
 
 MOST_WITH_DICE = 4  # hands. With more, so many small dice would be a blur.
 
+_NAMED_IN_LARGE_PRINT = 3  # hands, out of a crowd. Two columns would leave no room for names.
 _DUEL_LINE = 14
 _GAP = 3
 _ENOUGH_FOR_NAMES = 44  # a longer name is cut before a hand is left unnamed
@@ -31,8 +32,10 @@ class Placing(NamedTuple):
 def draw_verdict(
     frame: Frame, placings: Sequence[Placing], labels: dice.Labels, reasons: Sequence[str]
 ) -> None:
-    """Draw every hand, and under them the first of the `reasons` that fits."""
+    """Draw the hands, and under them the first of the `reasons` that fits."""
     font = frame.font
+    if frame.large and len(placings) > MOST_WITH_DICE and any(p.who.own_name for p in placings):
+        placings = placings[:_NAMED_IN_LARGE_PRINT]
     if len(placings) == 2 and not frame.large:
         foot = _draw_duel(frame, placings, labels)
     else:

@@ -3,13 +3,10 @@
 import random
 import sqlite3
 from contextlib import closing
-from unittest.mock import patch
 
 import pytest
 
 from controller.art import tunes
-from controller.art.lettering import Font
-from controller.i18n import in_capitals
 from controller.screens.fairness import Fairness
 from controller.screens.history import HistoryScreen
 from controller.screens.who_is_ahead import WhoIsAhead
@@ -25,28 +22,9 @@ from tests.support.family import (
     who_plays,
     with_players,
 )
+from tests.support.lettered import lettered
 from tests.support.playing import Box, started
-from tests.support.scenes import picture
-
-
-def said(box):
-    """What is lettered, without the icons. The header is cached, so it may be missing."""
-    texts = []
-
-    def heard(draw):
-        def noted(font, text, *more, **named):
-            texts.append(in_capitals(text))
-            return draw(font, text, *more, **named)
-
-        return noted
-
-    with (
-        patch.object(Font, "__call__", heard(Font.__call__)),
-        patch.object(Font, "label", heard(Font.label)),
-    ):
-        box.picture()
-    plain = "".join(c for c in " ".join(dict.fromkeys(texts)) if not "\ue000" <= c <= "\ue0ff")
-    return " ".join(plain.split())
+from tests.support.scenes import SCENES, picture
 
 
 def both_sizes(box):
@@ -55,19 +33,19 @@ def both_sizes(box):
 
 def test_the_winners_screen_counts_tonight_and_not_last_night(tmp_path):
     box = started("aces", 2, "22 11 22 22 22", names=("Al", "Ed"), folder=tmp_path, pots=1)
-    assert "TONIGHT Al 1 Ed 0" in said(box.play_out().roll())
+    assert "TONIGHT Al 1 Ed 0" in lettered(box.play_out().roll())
     box.do("hold 5; menu").pick("SWITCH OFF").pick("YES")
     box.store.close()
     box = started("aces", 2, "11 22 22 22", folder=tmp_path, names=("Al", "Ed"), pots=1)
-    assert "TONIGHT Ed 1 Al 0" in said(box.play_out().roll())
-    assert "TONIGHT" in said(ahead(box))
-    assert "2" not in said(box)
-    assert "ALL TIME" in said(box.do("hold 3")) and "1/2" in said(box)
+    assert "TONIGHT Ed 1 Al 0" in lettered(box.play_out().roll())
+    assert "TONIGHT" in lettered(ahead(box))
+    assert "2" not in lettered(box)
+    assert "ALL TIME" in lettered(box.do("hold 3")) and "1/2" in lettered(box)
 
 
 def test_someone_alone_has_a_score_and_no_win():
     box = Box("under-over", 1, names=FAMILY, seed=3).play_out().roll()
-    assert "4 CHIPS" in said(box) and "TONIGHT" not in said(box)
+    assert "4 CHIPS" in lettered(box) and "TONIGHT" not in lettered(box)
 
 
 def test_the_home_screen_says_who_leads_tonight_or_else_for_all_time(tmp_path):
@@ -80,24 +58,24 @@ def test_the_home_screen_says_who_leads_tonight_or_else_for_all_time(tmp_path):
     box = Box(folder=tmp_path, names=("Al", "Ed"))
     assert "lead" not in box.text
     box = next_day(win(next_day(win(box, al_wins)), al_wins))
-    assert "Al LEADS" in said(box) and "Al leads." in box.text
+    assert "ALL TIME: Al" in lettered(box) and "Al leads overall." in box.text
     box = win(box, ed_wins).do("hold 5")
-    assert "Ed LEADS" in said(box)
-    box.context.people.change(box.context.people.roster[1]._replace(name="Eva"))
-    assert "Eva LEADS" in said(box)
+    assert "TONIGHT: Ed" in lettered(box) and "Ed leads tonight." in box.text
+    box.context.people.change(box.context.people.roster[1]._replace(name="Edwina"))
+    assert "Edwina LEADS" in lettered(box)
 
 
 def test_the_standings_offer_the_last_evening_until_tonight_has_a_match():
     box = ahead(next_day(an_evening()))
-    assert "LAST EVENING" in said(box) and "2/3" in said(box)
-    assert "ALL TIME" in said(box.do("hold 3"))
+    assert "LAST EVENING" in lettered(box) and "2/3" in lettered(box)
+    assert "ALL TIME" in lettered(box.do("hold 3"))
     box = ahead(box.do("menu; menu; roll").play_out().roll())
-    assert "TONIGHT" in said(box) and "1/1" in said(box)
+    assert "TONIGHT" in lettered(box) and "1/1" in lettered(box)
 
 
 def test_matches_played_alone_are_not_defeats():
     box = Box("under-over", 1, names=FAMILY, seed=3, rounds=5).play_out().roll()
-    assert "SOLO 1" in said(ahead(box)) and "WON" not in said(box)
+    assert "SOLO 1" in lettered(ahead(box)) and "WON" not in lettered(box)
     assert "Ann has played 1 match alone." in box.text and "won" not in box.text
 
 
@@ -112,7 +90,7 @@ def test_the_fairness_bars_are_in_proportion_to_the_counts():
 def test_bests_with_and_without_hints_are_kept_apart(tmp_path):
     def night(dice, hints):
         box = Box("yatzy", 1, dice * 15, folder=tmp_path, names=("Ann",), hints=hints)
-        words = said(yatzy_alone(box).roll())
+        words = lettered(yatzy_alone(box).roll())
         return box, box["totals"][0], words
 
     for dice, hints, note in (
@@ -126,8 +104,8 @@ def test_bests_with_and_without_hints_are_kept_apart(tmp_path):
             hinted = total
         box.do("wait 1.1").store.close()
     box = ahead(Box(folder=tmp_path)).do("hold 3 5")
-    assert total < hinted and f"BEST {total}" in said(box) and str(hinted) not in said(box)
-    assert f"WITH HINTS {hinted}" in said(box.do("hold 5"))
+    assert total < hinted and f"BEST {total}" in lettered(box) and str(hinted) not in lettered(box)
+    assert f"WITH HINTS {hinted}" in lettered(box.do("hold 5"))
 
 
 def yatzy_alone(box):
@@ -145,7 +123,7 @@ def test_a_best_on_each_card_is_beaten_even_across_a_power_cut(names, tmp_path):
         after_the_match = box.do("roll; wait 3").celebration
         box.store.close()
         fanfare = after_the_match and after_the_match.cheer.tune == tunes.NEW_BEST
-        return box["totals"][0], said(box), fanfare
+        return box["totals"][0], lettered(box), fanfare
 
     low, words, fanfare = night("11223")
     assert "NOW BEAT THAT" in words and not fanfare
@@ -161,7 +139,7 @@ def test_the_last_result_has_the_best_and_leaves_a_newer_table_alone(tmp_path):
     box = yatzy_alone(Box("yatzy", 1, folder=tmp_path, names=FAMILY)).do("wait 1.1")
     (total,) = box["totals"]
     box = choose(who_plays(power_cut(box, tmp_path, names=FAMILY)), "Grandma").do("menu")
-    assert f"YOUR BEST IS {total}" in said(box.pick("LAST RESULT"))
+    assert f"YOUR BEST IS {total}" in lettered(box.pick("LAST RESULT"))
     assert box.do("hold 5")["names"] == ["Ann", "Grandma"]
 
 
@@ -171,8 +149,8 @@ def test_a_throw_in_the_air_is_not_given_away(screen):
     box.play.roll()
     box.context.open(screen(box.context))  # as quick as fingers could be, were the disk slow
     assert box.do("wait 0.2").play.tumbling and box.play.match.winner is not None
-    assert "READING" in said(box) and "Ann" not in said(box)
-    assert "Ann" in said(box.do("wait 1"))
+    assert "READING" in lettered(box) and "Ann" not in lettered(box)
+    assert "Ann" in lettered(box.do("wait 1"))
 
 
 def test_the_history_goes_back_through_every_match():
@@ -180,16 +158,16 @@ def test_the_history_goes_back_through_every_match():
     for _ in range(44):
         box.context.lineup.rematch()
     history(box)
-    numbers = [said(box.roll(min(n, 1))).split("#")[1].split()[0] for n in range(45)]
+    numbers = [lettered(box.roll(min(n, 1))).split("#")[1].split()[0] for n in range(45)]
     assert numbers == [str(number) for number in range(45, 0, -1)]
-    leaps = [said(box.do(f"hold {n}")).split("#")[1].split()[0] for n in "54441222"]
+    leaps = [lettered(box.do(f"hold {n}")).split("#")[1].split()[0] for n in "54441222"]
     assert leaps == ["45", "35", "25", "15", "16", "26", "36", "45"]
 
 
 def test_the_history_names_everyone_at_a_crowded_table():
     names = [f"Person number {n}" for n in "ABCDEFGHIJKL"]
     box = history(Box("aces", 12, names=names))
-    pages = " ".join(said(box.roll(min(n, 1))) for n in range(4))
+    pages = " ".join(lettered(box.roll(min(n, 1))) for n in range(4))
     assert all(name in pages for name in names)
     assert box.roll().loop.screen.title() == "Paused"
 
@@ -213,7 +191,7 @@ def test_nothing_stored_can_crash_a_screen(spoil, tmp_path, tidy_drawing):
     with closing(sqlite3.connect(tmp_path / "matches.db")) as db:
         db.executescript(spoil)
     box = history(Box(folder=tmp_path))
-    assert "#" in said(box)
+    assert "#" in lettered(box)
     for press in "5551433":
         both_sizes(box.do(f"hold {press}"))
     box.context.close_menus()
@@ -228,7 +206,7 @@ def test_the_fairness_chart_fits_at_any_count(count, tidy_drawing):
         box = Box()
         box.context.open(Fairness(box.context, faces))
         both_sizes(box)
-        assert ("UNUSUAL" in said(box)) == (count > 1 and faces[1] == 0)
+        assert ("UNUSUAL" in lettered(box)) == (count > 1 and faces[1] == 0)
 
 
 @pytest.mark.parametrize("players", [1, 2, 4, 6])
@@ -241,7 +219,7 @@ def test_four_digit_scores_fit(players, tidy_drawing):
     for _ in ("on the winner's screen", "in the history"):
         for large_print in (True, False):
             box.context.preferences.large_print = large_print
-            assert best in said(box)
+            assert best in lettered(box)
         box.context.open(HistoryScreen(box.context))
         box.loop.settle()
 
@@ -263,3 +241,9 @@ def test_no_run_of_presses_in_the_players_screens_goes_wrong(tidy_drawing):
                 ]
                 assert len(people) == len(set(people))
             box.context.close_menus()
+
+
+def test_a_crowded_verdict_in_large_print_names_the_best_hands():
+    box = SCENES["name-poker-verdict-5"]()
+    box.context.preferences.large_print = True
+    assert all(name in lettered(box) for name in ("Grand", "Әлия", "Bo"))

@@ -6,6 +6,7 @@ from controller.art import tunes
 from controller.errors import UsageError
 from controller.games.farkle import strategy
 from hal.ports import Button, Click
+from tests.support.lettered import lettered
 from tests.support.playing import Box, started
 from tests.support.scenes.banking import FARKLED, farkle, last_round
 from tests.support.scenes.steps import mid_throw
@@ -148,3 +149,33 @@ def test_a_spoilt_table_costs_only_hints_and_perfect_play(monkeypatch, tmp_path)
     box = started("farkle", "pc", "123446 155346", hints=True).roll()
     assert box["hint_keep"] is None
     assert box.do("keep 1; bank")["totals"] == [100, 200]
+
+
+@pytest.mark.parametrize("lines", ["bank", "bank; roll"], ids=["verdict", "play-off"])
+def test_a_bank_that_only_draws_level_can_be_taken_back(lines):
+    box = last_round("444236 155", (9850, 9850)).do("roll; hold 1").do(lines).do("take back")
+    assert box["screen", "turn", "totals", "turn_points"] == ("play", 2, [10250, 9850], 400)
+    assert box.do("roll; hold 1; bank")["winner", "totals"] == (2, [10250, 10450])
+
+
+def test_the_first_die_of_a_play_off_makes_the_level_bank_final():
+    box = last_round("444236 3", (9850, 9850)).do("roll; hold 1; bank")
+    assert box.loop.screen.content().title == "A tie!"
+    assert not box.roll(2).play.can_take_back
+
+
+@pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
+@pytest.mark.parametrize(
+    ("dice", "rules"), [("626364", {}), ("223366", {}), ("213544", {"opening": "on"})]
+)
+def test_no_hint_or_notice_hides_the_score_to_beat(dice, rules, large):
+    box = farkle(dice, (0, 9950), hints=True, preferences={"large_print": large}, **rules)
+    for line in ("roll", "hold 1"):
+        shown = lettered(box.do(line))
+        assert "9950" in shown and "%" in shown
+
+
+def test_the_next_player_is_told_who_farkled():
+    assert "Al FARKLED -400" in lettered(
+        farkle("444236 236", names=("Al", "Ed")).do("roll; hold 1; roll")
+    )
