@@ -10,7 +10,7 @@ from controller.art import tunes
 from controller.box.speech import SWITCH_ON_AFTER
 from hal.pi.espeak import USB_STARTED_AT, espeak_command
 from hal.ports import Button, NoSpeakerError
-from tests.support.listening import MockVoice
+from tests.support.listening import give_voice
 from tests.systemd.guest import tool
 from tests.systemd.pi.rig import edit_settings
 
@@ -81,8 +81,8 @@ def it_speaks_german_and_plays_on_when_the_speaker_is_pulled_out(pi):
     sd_card = pi.new_sd_card("speaking")
     edit_settings(sd_card, '#language = "auto"', 'language = "de"')
     i18n.set_language("de")
-    box, voice = pi.start_playing(sd_card), MockVoice()
-    box.loop.hardware.voice, voice.mock = lambda: voice, box.mock
+    box = pi.start_playing(sd_card)
+    voice = give_voice(box, "off")
     box.compare()
 
     def plug_in_and_keep_menu_down(seconds):
