@@ -37,7 +37,9 @@ def to_json(history: History) -> str:
 
     def match(result: Result) -> dict[str, object]:
         named = [names.get(place.person) if place else None for place in result.seats]
-        coached = result.game == "yatzy" and result.winner is not None
+        # Earlier formats did not record hints, nor the coach's figures.
+        recorded = any(place.hinted is not None for place in result.seats if place)
+        coached = recorded and result.game == "yatzy" and result.winner is not None
         return {
             "game": result.game,
             "players": result.players,
@@ -49,7 +51,7 @@ def to_json(history: History) -> str:
             "evening": result.evening,
             "date": result.date,
             "void": result.void,
-            "hinted": [place and place.hinted for place in result.seats],
+            "hinted": [place and place.hinted for place in result.seats] if recorded else None,
             "luck": [place and place.luck for place in result.seats] if coached else None,
             "choices": [place and place.choices for place in result.seats] if coached else None,
         }

@@ -54,10 +54,9 @@ class YatzyScreen(HoldingScreen):
         return earlier, None, close, None, right_key(partial(self.scroll, 1), tr("Next category"))
 
     def content(self) -> Content:
-        content, alone = super().content(), len(self.match.order) == 1
-        if self.at_verdict and (alone or self.match.winner is None):
-            heading = tr("Card full") if alone else tr("A tie!")
-            return content._replace(title=heading, icon=None, victory="", prompt=prompts.go_on())
+        content = super().content()
+        if self.at_verdict and len(self.match.order) == 1:
+            return content._replace(title=tr("Card full"), icon=None, victory="")
         return content
 
     def describe(self) -> Iterator[str]:

@@ -78,7 +78,7 @@ class GameSetup(NamedTuple):
     def _paint_emblem(self, frame: Frame) -> None:
         faces = self.emblem
         if len(faces) <= 2:
-            frame.put(row(*map(dice.die, faces), gap=2), 1, frame.layout.first_line)
+            frame.centre(row(*map(dice.die, faces), gap=2), frame.layout.first_line, 24)
             return
         for line, some in enumerate((faces[:3], faces[3:])):
             if frame.large:

@@ -1,4 +1,4 @@
-"""The verdict on a round of hands: every one of them, best first, and why the best won."""
+"""The verdict on a round: its hands, best first, and why the best won."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple

@@ -218,3 +218,9 @@ def test_a_void_match_is_marked_and_does_not_count(dicetable, two_evenings):
     history = json.loads(dicetable("history --json --state-dir box")[1])
     assert [match["void"] for match in history["matches"]] == [True, False, False, False]
     assert {row["name"] for row in history["standings"]} == {"Zoë"}
+
+
+def test_what_an_earlier_format_did_not_record_is_null(dicetable):
+    released_file(Path("box"), version=2)
+    matches = json.loads(dicetable("history --json --state-dir box")[1])["matches"]
+    assert {(each["hinted"], each["luck"], each["choices"]) for each in matches} == {(None,) * 3}

@@ -3,7 +3,9 @@
 import pytest
 
 from controller.errors import UsageError
+from tests.support.lettered import lettered
 from tests.support.playing import started, tap
+from tests.support.scenes.banking import pig
 from tests.support.scenes.steps import mid_throw
 
 
@@ -37,3 +39,8 @@ def test_hints_give_the_odds_for_two_also_before_the_first_throw():
 
 def test_computers_bank_by_their_strength():
     assert started("pig", "pec", "1 66 6666").roll()["totals", "turn"] == ([0, 12, 24], 1)
+
+
+def test_a_one_and_a_win_are_put_into_words():
+    assert "Al THREW ⚀ -10" in lettered(pig("461", names=("Al", "Ed")).roll(3))
+    assert "REACHED 102!" in lettered(mid_throw(pig("46", (92, 61)).roll(), 0.8))
