@@ -84,7 +84,8 @@ def _shared_line(font: Font, notes: Sequence[Note], widths: Sequence[int]) -> Sp
         return _label(font, notes[0], widths[0])
     in_full = [note.wordings for note in notes]
     or_briefly = [[*note.wordings, note.brief] if note.brief else note.wordings for note in notes]
-    for wordings, width in product((in_full, or_briefly), widths):
+    attempts = [*((in_full, width) for width in widths), (or_briefly, widths[-1])]
+    for wordings, width in attempts:
         for texts in product(*wordings):
             if sum(font.width(text) + _PADDING for text in texts) <= width:
                 labels = map(font.label, texts, (note.solid for note in notes))

@@ -173,6 +173,7 @@ def test_no_hint_or_notice_hides_the_score_to_beat(dice, rules, large):
     for line in ("roll", "hold 1"):
         shown = lettered(box.do(line))
         assert "9950" in shown and "%" in shown
+    assert "→" in shown or rules  # before the opening, the advice can only be to throw
 
 
 def test_the_next_player_is_told_who_farkled():
