@@ -29,7 +29,7 @@ class StoreError(DicetableError):
     """The saved matches cannot be used."""
 
 
-class TableError(DicetableError):
+class StrategyTableError(DicetableError):
     """A strategy table is missing or corrupt. Play goes on, without hints or perfect play."""
 
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 from controller.play.match_in_play import MatchInPlay
 from controller.rules import referee
 from controller.rules.match import Choice, Match, PlayedBy
@@ -59,7 +59,7 @@ class Adviser:
             self._answers[question] = None
             try:
                 self._answers[question] = question(self._play.match)
-            except TableError as error:
+            except StrategyTableError as error:
                 if str(error) not in self._complaints:
                     self._complaints.add(str(error))
                     log.warning("no hints, and computers play easy: %s", error)

@@ -19,7 +19,6 @@ class Judgement(NamedTuple):
     """What a choice cost, told after it was made."""
 
     seat: int
-    cost: float  # in points; 0 for the best choice
     detail: Any  # the game's own account of it, which differs for every choice of a match
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 from zlib import crc32
 
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 
 CHECKSUM_BYTES = 4
 
@@ -20,7 +20,7 @@ ReadRecord = Callable[[int, int], bytes]  # given the record's offset in the fil
 
 
 class StrategyTable(Protocol):
-    """What `make tables` needs in order to write a table."""
+    """What `make tables` needs in order to write a strategy table."""
 
     @property
     def path(self) -> Path: ...
@@ -30,7 +30,7 @@ class StrategyTable(Protocol):
 
 
 class FloatTable(NamedTuple):
-    """A table whose records are rows of `width` little-endian doubles.
+    """A strategy table whose records are rows of `width` little-endian doubles.
 
     `solve_rows` must add with `math.fsum`. `sum` rounds differently from one Python to the next,
     and the file has to come out the same everywhere.
@@ -54,7 +54,7 @@ class FloatTable(NamedTuple):
 
 
 def write(table: StrategyTable) -> int:
-    """Solve a table and write its file. Returns the size in bytes."""
+    """Solve a strategy table and write its file. Returns the size in bytes."""
     data = bytearray()
     for record in table.solve():
         data += record + _checksum(record, len(data))
@@ -63,8 +63,8 @@ def write(table: StrategyTable) -> int:
 
 @contextmanager
 def reading(path: Path) -> Iterator[ReadRecord]:
-    """Open a table's file. Raises TableError if the file, or a record that is read, is unusable."""
-    unusable = TableError(f"{path} is missing or damaged", "install dicetable again")
+    """Open a strategy table. Raises StrategyTableError if it, or a record read, is unusable."""
+    unusable = StrategyTableError(f"{path} is missing or damaged", "install dicetable again")
 
     def read(offset: int, size: int) -> bytes:
         file.seek(offset)

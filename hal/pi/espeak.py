@@ -15,7 +15,7 @@ from typing import IO
 
 from hal.ports import NoSpeakerError, Utterance, VoiceError
 
-CARDS = Path("/proc/asound")
+SOUND_CARDS = Path("/proc/asound")
 USB_STARTED_AT = 30.0  # seconds after boot. The game starts before the USB drivers are loaded.
 WORDS_A_MINUTE = 165
 FULL_AMPLITUDE = 150  # of espeak-ng's 200, near which it clips
@@ -24,12 +24,12 @@ _VIETNAMESE = "[\u01a0-\u01b0\u1ea0-\u1ef9]"
 Process = Popen[bytes]
 
 
-def find_speaker(cards: Path = CARDS) -> str | None:
+def find_speaker(sound_cards: Path = SOUND_CARDS) -> str | None:
     """Return the ALSA name of the first USB sound card that can play, if there is one."""
-    for playback in sorted(cards.glob("card[0-9]*/pcm*p")):
-        card = playback.parent
-        if (card / "usbid").exists():
-            return f"plughw:{card.name.removeprefix('card')},{playback.name[3:-1]}"
+    for playback in sorted(sound_cards.glob("card[0-9]*/pcm*p")):
+        sound_card = playback.parent
+        if (sound_card / "usbid").exists():
+            return f"plughw:{sound_card.name.removeprefix('card')},{playback.name[3:-1]}"
     return None
 
 

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from controller.games.yatzy import tables
 from controller.games.yatzy.outlook import POINT, Outlook
-from controller.games.yatzy.scoring import CARDS, Sheet
+from controller.games.yatzy.scoring import SCORE_CARDS, Sheet
 from controller.games.yatzy.strategy import STRATEGY
 from tests.bench.figure import Figure
 from tests.bench.strategy import milliseconds
@@ -35,7 +35,7 @@ print(*(line.split()[1] for line in open("/proc/self/status") if line.startswith
 
 
 def measure():
-    for card in CARDS.values():
+    for card in SCORE_CARDS.values():
         yield from perfect_games(card)
     ours, poker = peak_megabytes("yatzy"), peak_megabytes("poker")
     detail = f"{ours:.1f} MB against {poker:.1f} MB"
@@ -71,7 +71,7 @@ def perfect_games(card):
     presses = [
         presses_to_write(box, match, card.categories[choice[0]])
         for match, choice in decisions
-        if match.round_state.card_is_open
+        if match.round_state.score_card_is_open
     ]
     detail = f"{len(presses)} categories; at most {max(presses)}"
     yield Figure(

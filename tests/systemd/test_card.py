@@ -153,7 +153,7 @@ def test_damaged_matches_are_mended_and_ruined_ones_made_anew(card):
     assert card.start() is None
 
 
-def test_a_card_that_cannot_be_mounted_plays_on_and_keeps_its_backup(card, history):
+def test_an_sd_card_that_cannot_be_mounted_plays_on_and_keeps_its_backup(card, history):
     card.put("history.db", history)
     card.stand_in("mount", "exit 32")
     assert card.start() == "Card worn out"
@@ -186,7 +186,7 @@ def test_a_copied_history_is_added_once_under_any_name(card, tmp_path):
 
 
 @pytest.mark.long
-def test_a_new_card_takes_the_newest_state_of_several_copies(card, tmp_path):
+def test_a_new_sd_card_takes_the_newest_state_of_several_copies(card, tmp_path):
     old = Box(tmp_path / "old").play("Ann Bob Eve").begin("Ann Bob")
     card.put("history - Copy.db", old.back_up().read_bytes())
     card.put("history.db", old.finish().remove("Eve").back_up().read_bytes())

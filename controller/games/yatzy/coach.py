@@ -8,11 +8,11 @@ whole numbers, with `outlook.POINT` to a point.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 from controller.games.yatzy import tables
 from controller.games.yatzy.outlook import POINT, Outlook
-from controller.games.yatzy.rules import YATZY, Sheets, card_of, sheet_of, turns_of
-from controller.games.yatzy.scoring import DICE, THROWS, Card, Sheet
+from controller.games.yatzy.rules import YATZY, Sheets, score_card_of, sheet_of, turns_of
+from controller.games.yatzy.scoring import DICE, THROWS, ScoreCard, Sheet
 from controller.games.yatzy.turns import Turn
 from controller.rules.match import Dice, Match, Phase
 from controller.solver.advice import Judgement
@@ -55,10 +55,10 @@ class Review(NamedTuple):
         return sum(mistake.cost for mistake in self.mistakes)
 
 
-def review(card: Card, turns: Iterable[Turn]) -> Review:
-    """Review one player's turns. Raises TableError if the strategy table cannot be read."""
-    sheet, luck, mistakes = Sheet.blank(card), 0, []
-    with tables.opened(card) as table:
+def review(score_card: ScoreCard, turns: Iterable[Turn]) -> Review:
+    """Review one player's turns. Raises StrategyTableError if the strategy table cannot be read."""
+    sheet, luck, mistakes = Sheet.blank(score_card), 0, []
+    with tables.opened(score_card) as table:
         mean = standing = Outlook(sheet, table).before_throwing
         for turn in turns:
             for decision in _decisions(Outlook(sheet, table), turn):
@@ -74,8 +74,8 @@ def review(card: Card, turns: Iterable[Turn]) -> Review:
 def figures(match: Match[Sheets], seat: int) -> CoachFigures | None:
     """Return a seat's luck and choices in points, or None if the strategy table is spoilt."""
     try:
-        told = review(card_of(match.rules), turns_of(match, seat))
-    except TableError:
+        told = review(score_card_of(match.rules), turns_of(match, seat))
+    except StrategyTableError:
         return None
     return CoachFigures(round(told.luck / POINT, 3), round(-told.given_away / POINT, 3))
 
@@ -90,14 +90,14 @@ def judge_latest(match: Match[Sheets]) -> Judgement | None:
         sheet = sheet_of(match, seat)
     elif state.turns and not state.story:
         seat = match.order[(len(state.turns) - 1) % len(match.order)]
-        sheet, (*earlier, turn) = Sheet.blank(card_of(match.rules)), turns_of(match, seat)
+        sheet, (*earlier, turn) = Sheet.blank(score_card_of(match.rules)), turns_of(match, seat)
         for each in earlier:
             sheet = sheet.written(each.category, each.throws[-1])
     else:
         return None
-    with tables.opened(sheet.card) as table:
+    with tables.opened(sheet.score_card) as table:
         *_, decision = _decisions(Outlook(sheet, table), turn)
-    return Judgement(seat, decision.cost / POINT, decision)
+    return Judgement(seat, decision)
 
 
 def _decisions(outlook: Outlook, turn: Turn) -> Iterator[Decision]:

@@ -16,11 +16,11 @@ from controller.ui.entry import Entry
 from controller.ui.view import View
 
 
-def _cards(context: Context) -> View:
-    from controller.games.yatzy.pages import ScoreCards
+def _score_cards(context: Context) -> View:
+    from controller.games.yatzy.pages import ScoreCardPages
 
     assert context.play.shown
-    return ScoreCards(context, context.play.shown)
+    return ScoreCardPages(context, context.play.shown)
 
 
 def _review(context: Context, match: Match[Sheets] | None = None) -> View:
@@ -54,9 +54,9 @@ ENTRY = Entry(
         # Translators: set in letters twice the usual size if it has at most 10 characters.
         EarnedBonus: Cheer(N_("Bonus!")),
     },
-    record_labels=text.CARD_LABELS,
+    record_labels=text.SCORE_CARD_LABELS,
     # Translators: everyone's score cards.
-    menu_items=((N_("Cards"), _cards),),
+    menu_items=((N_("Cards"), _score_cards),),
     after_match=((N_("Review"), _review),),
     coach=coach.figures,
     review=_review,

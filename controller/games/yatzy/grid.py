@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from controller.art.lettering import small
 from controller.art.sprites import OFF, ON, Sprite, blank, outline, rounded
-from controller.games.yatzy.scoring import AMERICAN, UPPER, Card
+from controller.games.yatzy.scoring import AMERICAN, UPPER, ScoreCard
 from controller.games.yatzy.signs import sign
 from controller.ui.layout import slot_x
 from hal.ports import WIDTH
@@ -14,14 +14,14 @@ _STRAIGHTS = ("small-straight", "large-straight")
 _CELL_WIDTH, _CELL_HEIGHT = 22, 9
 
 
-def columns(card: Card) -> tuple[tuple[str, ...], ...]:
-    if card is AMERICAN:
+def columns(score_card: ScoreCard) -> tuple[tuple[str, ...], ...]:
+    if score_card is AMERICAN:
         return (*_SHARED, _STRAIGHTS, ("full-house", "chance"))
     return (*_SHARED, (*_STRAIGHTS, "chance"), ("pair", "two-pairs", "full-house"))
 
 
 def grid(
-    card: Card,
+    score_card: ScoreCard,
     cells: Mapping[str, int | None],
     line: int,
     picked: str | None = None,
@@ -29,7 +29,7 @@ def grid(
 ) -> Sprite:
     """Draw three rows, `line` apart, under a spare row. A category not in `cells` is a dot."""
     picture = blank(WIDTH, 3 * line + 1)
-    for slot, categories in enumerate(columns(card)):
+    for slot, categories in enumerate(columns(score_card)):
         x = slot_x(slot)
         for y in range(2, picture.height - 1, 2) if slot else ():
             picture.putpixel((x - 2, y), ON)
@@ -41,7 +41,7 @@ def grid(
             if category == hinted:
                 picture.paste(ON, (x - 1, y - 1), outline(_CELL_WIDTH + 2, _CELL_HEIGHT + 2))
             picture.paste(
-                ON, (x, y), _cell(sign(card, category), cells[category], category == picked)
+                ON, (x, y), _cell(sign(score_card, category), cells[category], category == picked)
             )
     return picture
 

@@ -9,7 +9,7 @@ from controller.ui.wording import dice_words
 
 
 def is_mistake(decision: Decision) -> bool:
-    """False also for a cost that would be shown as 0.0."""
+    """True if the choice cost enough to show, at one decimal place."""
     return round(decision.cost / POINT, 1) > 0
 
 

@@ -28,8 +28,8 @@ _NOTES = 65  # the left edge of what stands beside the dice
 
 def listed(match: Match[Sheets], slot: int | None = None) -> list[str]:
     """Return the categories on offer in one column, or in all, in the order of the presses."""
-    offered, card = offers(match), sheet_of(match).card
-    categories = card.categories if slot is None else columns(card)[slot]
+    offered, score_card = offers(match), sheet_of(match).score_card
+    categories = score_card.categories if slot is None else columns(score_card)[slot]
     return sorted(
         (category for category in categories if category in offered),
         key=lambda category: -offered[category],
@@ -52,10 +52,12 @@ def slot_towards(match: Match[Sheets], category: str, layout: Layout) -> int:
     """Return the slot of the key that reaches a category, if it is pressed often enough."""
     if layout.large:
         return LATER
-    return next(at for at, column in enumerate(columns(sheet_of(match).card)) if category in column)
+    return next(
+        at for at, column in enumerate(columns(sheet_of(match).score_card)) if category in column
+    )
 
 
-def draw_card(
+def draw_score_card(
     frame: Frame,
     match: Match[Sheets],
     hinted: str | None,
@@ -70,7 +72,7 @@ def draw_card(
         _draw_one_category(frame, match, hinted, verdict)
         return
     _draw_every_category(frame, match, hinted, verdict)
-    for slot, categories in enumerate(columns(sheet_of(match).card)):
+    for slot, categories in enumerate(columns(sheet_of(match).score_card)):
         for number, category in enumerate(categories):
             y = _GRID_ROW + 1 + number * _GRID_LINE
             frame.clickable(slot_x(slot), y, dice.LARGE, _GRID_LINE, first=partial(pick, category))
@@ -91,7 +93,7 @@ def _draw_every_category(
     notes.append(font.first_fit(width, *bonus_wordings(after)))
     for number, note in enumerate(notes[:2]):
         frame.write(note, (_NOTES + WIDTH) // 2, BODY + 1 + 8 * number, "centre")
-    frame.put(grid(sheet.card, offers(match), _GRID_LINE, picked, hinted), 0, _GRID_ROW)
+    frame.put(grid(sheet.score_card, offers(match), _GRID_LINE, picked, hinted), 0, _GRID_ROW)
     if frame.cursor is not None:
         frame.put(block(dice.LARGE, 1), slot_x(frame.cursor), HEIGHT - 1)
 

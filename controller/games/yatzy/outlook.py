@@ -16,9 +16,9 @@ POINT = tables.STEPS * _STEP
 
 
 class Outlook:
-    """For one sheet, while its table is open."""
+    """Values the choices of one sheet's next turn. The strategy table must stay open meanwhile."""
 
-    def __init__(self, sheet: Sheet, table: tables.Table) -> None:
+    def __init__(self, sheet: Sheet, table: tables.TableReader) -> None:
         self.sheet, self._table, self._holds = sheet, table, holds_of(DICE)
 
     @property
@@ -39,7 +39,7 @@ class Outlook:
         return next(iter(self.categories(dice)))
 
     def hold(self, hold: Dice, throws_left: int) -> int:
-        """To hold every die is to stand, which is all that is left after the last throw."""
+        """What a hold is worth. Holding every die is standing, as one must after the last throw."""
         if not throws_left:
             return max(self.categories(hold).values())
         again = throws_left == THROWS - 1 and len(hold) < DICE

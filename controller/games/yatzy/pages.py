@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from controller.art.icons import icon
 from controller.cycle import cycled
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 from controller.games.yatzy import judging
 from controller.games.yatzy.coach import Decision, Review, review
 from controller.games.yatzy.grid import grid
 from controller.games.yatzy.outlook import POINT
-from controller.games.yatzy.rules import Sheets, card_of, sheet_of, turns_of
+from controller.games.yatzy.rules import Sheets, score_card_of, sheet_of, turns_of
 from controller.games.yatzy.scoring import UPPER, Sheet
 from controller.games.yatzy.signs import draw_open_categories
 from controller.games.yatzy.text import bonus_wordings, bonus_words, open_words, points_in, title
@@ -36,7 +36,7 @@ class SeatPage(NamedTuple):
     title: str = ""  # in place of the player's name
 
 
-class ScoreCards(Screen):
+class ScoreCardPages(Screen):
     """Everyone's score card, beginning with whoever's turn it is. ROLL turns the pages."""
 
     def __init__(self, context: Context, match: Match[Sheets]) -> None:
@@ -90,7 +90,7 @@ class ScoreCards(Screen):
 
     @property
     def _pages(self) -> list[SeatPage]:
-        """The pages of the seat on show. No other's are made, since a review takes a while."""
+        """The pages of the seat on show. Only that seat's are made, since a review is slow."""
         return self.pages_of(self.seats[self._at])
 
     @property
@@ -101,7 +101,7 @@ class ScoreCards(Screen):
         self._at, self._page = (self._at + step) % len(self.seats), 0
 
 
-class ReviewPages(ScoreCards):
+class ReviewPages(ScoreCardPages):
     """Each player's score card, their luck and choices, and the choices that cost most."""
 
     def __init__(self, context: Context, match: Match[Sheets]) -> None:
@@ -111,14 +111,17 @@ class ReviewPages(ScoreCards):
         self._reviews: dict[int, Review] = {}
 
     def pages_of(self, seat: int) -> list[SeatPage]:
-        card, told = super().pages_of(seat), self._coach_pages(seat)
-        return [*told, *card] if self.context.layout.large else [*card, *told]  # its card is long
+        score_card, told = super().pages_of(seat), self._coach_pages(seat)
+        # In large print the score card takes many pages, so the coach comes first.
+        return [*told, *score_card] if self.context.layout.large else [*score_card, *told]
 
     def _coach_pages(self, seat: int) -> list[SeatPage]:
         try:
             if seat not in self._reviews:
-                self._reviews[seat] = review(card_of(self.match.rules), turns_of(self.match, seat))
-        except TableError:
+                self._reviews[seat] = review(
+                    score_card_of(self.match.rules), turns_of(self.match, seat)
+                )
+        except StrategyTableError:
             return [SeatPage(Paragraph(tr("No coach: its table is missing or damaged")))]
         told, parts = self._reviews[seat], (0, 1) if self.context.layout.large else (0,)
         mistakes = [
@@ -199,7 +202,7 @@ def _sums(sheet: Sheet) -> Figures:
 
 
 def _draw_grid(sheet: Sheet, frame: Frame) -> None:
-    frame.put(grid(sheet.card, sheet.categories, frame.font.line), 0, BODY)
+    frame.put(grid(sheet.score_card, sheet.categories, frame.font.line), 0, BODY)
     jokers = [tr("Jokers +{points}", points=sheet.extra), f"+{sheet.extra}"]
     total = tr("Total {points}", points=sheet.total)
     frame.labelled(BODY + 30, jokers if sheet.extra else bonus_wordings(sheet), total)

@@ -89,7 +89,7 @@ class ProgressChart(NamedTuple):
         left = LEFT + frame.font.width(str(most)) + 3
         frame.put(block(RIGHT - left, 1), left, foot)
         pitch = min(_WIDEST_BAR, (RIGHT - left) // len(self.bars))
-        tallest = foot - top - 4  # which leaves room for a cross above any bar
+        tallest = foot - top - 4  # which leaves space for a cross above any bar
         for number, bar in enumerate(self.bars):
             x = left + number * pitch
             height = max(1, round(tallest * bar.given_away / most))

@@ -1,14 +1,14 @@
-"""Yatzy: up to three throws, then the dice go in one category of the player's card.
+"""Yatzy: up to three throws, then the dice go in one category of the player's score card.
 
-While dice are being held, the choice is which ones. Once the card is open it is one number: the
-place on the card of the category picked, or NO_CATEGORY, with which ROLL closes the card again.
+While dice are being held, the choice is which ones. Once the score card is open it is one number:
+the index of the category picked, or NO_CATEGORY, with which ROLL closes the score card again.
 """
 
 from collections.abc import Iterator, Sequence
 from itertools import compress, product
 from typing import NamedTuple
 
-from controller.games.yatzy.scoring import CARDS, DICE, THROWS, Card, Sheet, pays
+from controller.games.yatzy.scoring import DICE, SCORE_CARDS, THROWS, ScoreCard, Sheet, pays
 from controller.games.yatzy.turns import Turn
 from controller.rules.activity import HouseRule, Rules
 from controller.rules.holding import Held, rethrown, with_held
@@ -33,11 +33,11 @@ class Sheets(NamedTuple):
     sheets: tuple[Sheet, ...] = ()  # by seat
     turns: tuple[str, ...] = ()  # everyone's finished turns in playing order, as `Turn.text`
     # The turn in progress; all empty until its first throw.
-    story: tuple[Dice, ...] = ()  # as `Turn.dice`
+    story: tuple[Dice, ...] = ()  # its throws, and the holds between them, as `Turn.dice`
     held: Held = ()
     kept: Held = ()  # held during the last throw
-    held_before_all: Held = ()  # what closing the card restores
-    picked: int | None = None  # None while the card is closed
+    held_before_all: Held = ()  # what closing the score card restores
+    picked: int | None = None  # None while the score card is closed
 
     @property
     def dice(self) -> Dice:
@@ -48,7 +48,7 @@ class Sheets(NamedTuple):
         return THROWS - (len(self.story) + 1) // 2
 
     @property
-    def card_is_open(self) -> bool:
+    def score_card_is_open(self) -> bool:
         return self.picked is not None
 
 
@@ -74,15 +74,17 @@ class EarnedJoker(NamedTuple):
     points: int
 
 
-def card_of(rules: Rules) -> Card:
-    return CARDS[rules["card"]]
+def score_card_of(rules: Rules) -> ScoreCard:
+    return SCORE_CARDS[rules["card"]]
 
 
 def sheet_of(match: Match[Sheets], seat: int | None = None) -> Sheet:
     """Return a seat's sheet, by default that of the seat in turn. A newcomer's is blank."""
     seat = YATZY.turn(match) if seat is None else seat
     return (
-        match.round_state.sheets[seat] if seat in match.order else Sheet.blank(card_of(match.rules))
+        match.round_state.sheets[seat]
+        if seat in match.order
+        else Sheet.blank(score_card_of(match.rules))
     )
 
 
@@ -98,13 +100,15 @@ def offers(match: Match[Sheets]) -> dict[str, int]:
 def picked_category(match: Match[Sheets]) -> str | None:
     picked = match.round_state.picked
     return (
-        None if picked is None or picked == NO_CATEGORY else card_of(match.rules).categories[picked]
+        None
+        if picked is None or picked == NO_CATEGORY
+        else score_card_of(match.rules).categories[picked]
     )
 
 
 def picking(match: Match[Sheets], category: str | None) -> Choice:
-    """The choice that picks a category on the open card, or none."""
-    return (card_of(match.rules).categories.index(category) if category else NO_CATEGORY,)
+    """The choice that picks a category on the open score card, or none."""
+    return (score_card_of(match.rules).categories.index(category) if category else NO_CATEGORY,)
 
 
 class Yatzy(Game[Sheets]):
@@ -112,7 +116,7 @@ class Yatzy(Game[Sheets]):
     players = range(1, 7)
     dice = DICE
     state_type = Sheets
-    house_rules = (HouseRule("card", tuple(CARDS), "american"),)
+    house_rules = (HouseRule("card", tuple(SCORE_CARDS), "american"),)
     length_rule = "card"
 
     def goal(self, rules: Rules) -> Goal:
@@ -128,14 +132,14 @@ class Yatzy(Game[Sheets]):
         return rules["card"]
 
     def deal(self, match: Match[Sheets]) -> Sheets:
-        return Sheets((Sheet.blank(card_of(match.rules)),) * len(match.seats))
+        return Sheets((Sheet.blank(score_card_of(match.rules)),) * len(match.seats))
 
     def turn(self, match: Match[Sheets]) -> int:
         return match.order[len(match.round_state.turns) % len(match.order)]
 
     def dice_due(self, match: Match[Sheets]) -> int | None:
         state = match.round_state
-        if not state.card_is_open:
+        if not state.score_card_is_open:
             return DICE - sum(state.held)
         return 0 if state.throws_left or picked_category(match) else None
 
@@ -144,14 +148,14 @@ class Yatzy(Game[Sheets]):
         return (state.held or None) if state.picked is None else (state.picked,)
 
     def choices(self, match: Match[Sheets]) -> Sequence[Choice]:
-        if not match.round_state.card_is_open:
+        if not match.round_state.score_card_is_open:
             return list(product((False, True), repeat=DICE))
         closing = [None] if match.round_state.throws_left else []
         return [picking(match, category) for category in (*offers(match), *closing)]
 
     def choose(self, match: Match[Sheets], choice: Choice) -> Match[Sheets]:
         state = match.round_state
-        if state.card_is_open:
+        if state.score_card_is_open:
             allowed = choice == (NO_CATEGORY,) or choice in self.choices(match)
             return match.with_round_state(picked=int(choice[0])) if allowed else match
         return with_held(match, tuple(map(bool, choice))) if len(choice) == DICE else match
@@ -159,7 +163,7 @@ class Yatzy(Game[Sheets]):
     def step_towards(self, match: Match[Sheets], wanted: Choice) -> Choice:
         return (
             wanted
-            if match.round_state.card_is_open
+            if match.round_state.score_card_is_open
             else one_part_nearer(match.round_state.held, wanted)
         )
 
@@ -169,14 +173,14 @@ class Yatzy(Game[Sheets]):
 
     def rethrows_made_hand(self, match: Match[Sheets]) -> bool:
         state = match.round_state
-        if not state.dice or state.card_is_open or all(state.held):
+        if not state.dice or state.score_card_is_open or all(state.held):
             return False
         if len(set(state.dice)) == 1:
             return True
         # An American small straight survives if its four dice are held.
-        card, held = card_of(match.rules), tuple(compress(state.dice, state.held))
+        score_card, held = score_card_of(match.rules), tuple(compress(state.dice, state.held))
         made = filter(offers(match).get, ("small-straight", "large-straight", "full-house"))
-        return any(not pays(card, category, held) for category in made)
+        return any(not pays(score_card, category, held) for category in made)
 
     def taken_back(self, match: Match[Sheets]) -> Sheets:
         """Undo the writing and, if throws were left, the stand that came before it."""
@@ -199,7 +203,7 @@ class Yatzy(Game[Sheets]):
             return self._throw(match, faces)
         if category := picked_category(match):
             return self._write(match, category)
-        if match.round_state.card_is_open:
+        if match.round_state.score_card_is_open:
             return match._replace(round_state=_closed(match.round_state), take_back=None)
         return match.with_round_state(picked=NO_CATEGORY)
 

@@ -10,23 +10,23 @@ BONUS_AT = 63
 FIVE_ALIKE, EXTRA = 50, 100  # in the `yatzy` category, and for each joker after that
 
 _ALIKE = {"pair": 2, "three-of-a-kind": 3, "four-of-a-kind": 4}
-_FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}  # on the American card
+_FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}  # American scoring
 _SHARED = ("three-of-a-kind", "four-of-a-kind", *_FIXED, "chance", "yatzy")
 
 
-class Card(NamedTuple):
+class ScoreCard(NamedTuple):
     name: str
     categories: tuple[str, ...]  # the upper ones first, and `yatzy` last
     bonus: int
     jokers: bool
 
 
-AMERICAN = Card("american", (*UPPER, *_SHARED), 35, jokers=True)
-NORDIC = Card("nordic", (*UPPER, "pair", "two-pairs", *_SHARED), 50, jokers=False)
-CARDS = {card.name: card for card in (AMERICAN, NORDIC)}
+AMERICAN = ScoreCard("american", (*UPPER, *_SHARED), 35, jokers=True)
+NORDIC = ScoreCard("nordic", (*UPPER, "pair", "two-pairs", *_SHARED), 50, jokers=False)
+SCORE_CARDS = {score_card.name: score_card for score_card in (AMERICAN, NORDIC)}
 
 
-def pays(card: Card, category: str, dice: Dice) -> int:
+def pays(score_card: ScoreCard, category: str, dice: Dice) -> int:
     """What the dice are worth in a category, unless they are a joker."""
     if category in UPPER:
         face = UPPER.index(category) + 1
@@ -40,18 +40,18 @@ def pays(card: Card, category: str, dice: Dice) -> int:
         return 2 * sum(pairs) if len(pairs) == 2 else 0
     if category in _ALIKE:
         face = max((face for face in dice if dice.count(face) >= _ALIKE[category]), default=0)
-        return sum(dice) if face and card is AMERICAN else face * _ALIKE[category]
-    if not _fits(card, category, dice):
+        return sum(dice) if face and score_card is AMERICAN else face * _ALIKE[category]
+    if not _fits(score_card, category, dice):
         return 0
-    return _FIXED[category] if card is AMERICAN else sum(dice)
+    return _FIXED[category] if score_card is AMERICAN else sum(dice)
 
 
-def _fits(card: Card, category: str, dice: Dice) -> bool:
+def _fits(score_card: ScoreCard, category: str, dice: Dice) -> bool:
     """Whether the dice are the full house or the straight that a category asks for."""
     faces, small = set(dice), category == "small-straight"
     if category == "full-house":
         return sorted(map(dice.count, faces)) == [2, 3]
-    if card is NORDIC:
+    if score_card is NORDIC:
         return faces == ({1, 2, 3, 4, 5} if small else {2, 3, 4, 5, 6})
     return any(faces.issuperset(range(low, low + (4 if small else 5))) for low in (1, 2, 3))
 
@@ -59,21 +59,21 @@ def _fits(card: Card, category: str, dice: Dice) -> bool:
 class Sheet(NamedTuple):
     """One player's copy of a score card. Its fields are saved."""
 
-    kind: str  # the card's name
+    kind: str  # the score card's name
     points: tuple[int | None, ...]  # by category; None while it is open
     extra: int = 0  # earned by jokers
 
     @classmethod
-    def blank(cls, card: Card) -> Self:
-        return cls(card.name, (None,) * len(card.categories))
+    def blank(cls, score_card: ScoreCard) -> Self:
+        return cls(score_card.name, (None,) * len(score_card.categories))
 
     @property
-    def card(self) -> Card:
-        return CARDS[self.kind]
+    def score_card(self) -> ScoreCard:
+        return SCORE_CARDS[self.kind]
 
     @property
     def categories(self) -> dict[str, int | None]:
-        return dict(zip(self.card.categories, self.points, strict=True))
+        return dict(zip(self.score_card.categories, self.points, strict=True))
 
     @property
     def open(self) -> list[str]:
@@ -94,7 +94,7 @@ class Sheet(NamedTuple):
 
     @property
     def bonus(self) -> int:
-        return self.card.bonus if self.upper >= BONUS_AT else 0
+        return self.score_card.bonus if self.upper >= BONUS_AT else 0
 
     @property
     def total(self) -> int:
@@ -103,14 +103,14 @@ class Sheet(NamedTuple):
     @property
     def earns_extra(self) -> bool:
         """True if a joker would earn extra points now."""
-        return self.card.jokers and self.points[-1] == FIVE_ALIKE
+        return self.score_card.jokers and self.points[-1] == FIVE_ALIKE
 
     def is_joker(self, dice: Dice) -> bool:
-        return self.card.jokers and self.points[-1] is not None and len(set(dice)) == 1
+        return self.score_card.jokers and self.points[-1] is not None and len(set(dice)) == 1
 
     def offers(self, dice: Dice) -> dict[str, int]:
         """Each category that may take the dice, and its points."""
-        offers = {category: pays(self.card, category, dice) for category in self.open}
+        offers = {category: pays(self.score_card, category, dice) for category in self.open}
         if not self.is_joker(dice):
             return offers
         if (own := UPPER[dice[0] - 1]) in offers:
@@ -122,7 +122,7 @@ class Sheet(NamedTuple):
         } or offers
 
     def with_category(self, category: str, points: int | None) -> Self:
-        at = self.card.categories.index(category)
+        at = self.score_card.categories.index(category)
         return self._replace(points=(*self.points[:at], points, *self.points[at + 1 :]))
 
     def extra_for(self, dice: Dice) -> int:

@@ -45,11 +45,13 @@ class YatzyScreen(HoldingScreen):
         return self._action()._replace(throws_left=left, throws_used=THROWS - left)
 
     def keys(self) -> Keys:
-        if not self.match.round_state.card_is_open:
+        if not self.match.round_state.score_card_is_open:
             return super().keys()
         if not self.context.layout.large:
             return [self._column_key(slot) for slot in range(len(HOLDS))]
-        close = Key(tr("Back"), self._close_card) if self.match.round_state.throws_left else None
+        close = (
+            Key(tr("Back"), self._close_score_card) if self.match.round_state.throws_left else None
+        )
         earlier = left_key(partial(self.scroll, -1), tr("Previous category"))
         return earlier, None, close, None, right_key(partial(self.scroll, 1), tr("Next category"))
 
@@ -61,8 +63,8 @@ class YatzyScreen(HoldingScreen):
 
     def describe(self) -> Iterator[str]:
         match, state = self.match, self.match.round_state
-        if state.card_is_open:
-            yield from self._describe_card()
+        if state.score_card_is_open:
+            yield from self._describe_score_card()
         elif state.dice:
             yield from self.describe_dice()
             standing = self._standing(sheet_of(match))
@@ -84,7 +86,7 @@ class YatzyScreen(HoldingScreen):
     def lights(self) -> frozenset[Button]:
         """On the open score card, light the buttons that pick a category."""
         match, lit = self.match, super().lights()
-        if not match.round_state.card_is_open:
+        if not match.round_state.score_card_is_open:
             return lit
         slots = [slot for slot in range(len(HOLDS)) if open_card.listed(match, slot)]
         if self.context.layout.large:
@@ -99,18 +101,20 @@ class YatzyScreen(HoldingScreen):
             super().roll()
 
     def scroll(self, step: int) -> None:
-        if self.latest.round_state.card_is_open:
+        if self.latest.round_state.score_card_is_open:
             self._pick(open_card.stepped(self.latest, open_card.listed(self.latest), step))
 
     def long_press(self, button: Button) -> None:
-        if not self.latest.round_state.card_is_open:
+        if not self.latest.round_state.score_card_is_open:
             super().long_press(button)
 
     def draw_body(self, frame: Frame) -> None:
         state = self.match.round_state
-        if state.card_is_open:
+        if state.score_card_is_open:
             hinted = self.hint.report["hint_box"] if self.hint else None
-            open_card.draw_card(frame, self.match, hinted, self._verdict_wordings(), self._pick)
+            open_card.draw_score_card(
+                frame, self.match, hinted, self._verdict_wordings(), self._pick
+            )
         elif state.dice or self.tumbling or not state.turns:
             self._draw_turn(frame)
         else:
@@ -120,7 +124,7 @@ class YatzyScreen(HoldingScreen):
         if picked_category(self.match):
             # Translators: a verb, to enter the points on the score card.
             return Prompt(WARNING * self.warns + tr("Write"), tr("Press ROLL to score that."))
-        if self.match.round_state.card_is_open:
+        if self.match.round_state.score_card_is_open:
             return prompts.back()
         if referee.dice_due(self.match) == 0:
             return Prompt(tr("Card"), tr("Press ROLL to open your score card."))
@@ -134,7 +138,7 @@ class YatzyScreen(HoldingScreen):
         step = partial(self._pick, open_card.stepped(match, column))
         return Key("", step, words, takes_cursor=False)
 
-    def _describe_card(self) -> Iterator[str]:
+    def _describe_score_card(self) -> Iterator[str]:
         match = self.match
         yield Recap(tr("The dice show {dice}.", dice=self.dice_words(match.round_state.dice)))
         if picked := picked_category(match):
@@ -144,12 +148,12 @@ class YatzyScreen(HoldingScreen):
         if not self.context.layout.large and not self.context.play.computer_is_to_act:
             yield KeyHelp(tr("Press a HOLD button again for the next in its list."))
 
-    def _close_card(self) -> None:
+    def _close_score_card(self) -> None:
         self._pick(None)
         self.roll()
 
     def _pick(self, category: str | None) -> None:
-        if self.latest.round_state.card_is_open and not self.context.play.computer_is_to_act:
+        if self.latest.round_state.score_card_is_open and not self.context.play.computer_is_to_act:
             self.context.play.choose(picking(self.latest, category))
 
     def _draw_turn(self, frame: Frame) -> None:

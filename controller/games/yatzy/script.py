@@ -35,7 +35,7 @@ def _next_tap(context: Context, category: str) -> Tap:
     if context.menus:
         asked = isinstance(context.menus[-1], ZeroQuestion) and picked_category(match) == category
         return Tap(ZeroQuestion.YES if asked else Button.MENU)
-    if not match.round_state.card_is_open:
+    if not match.round_state.score_card_is_open:
         return Tap(Button.ROLL) if all(match.round_state.held) else Tap(HOLDS[0], long=True)
     if picked_category(match) == category:
         return Tap(Button.ROLL)

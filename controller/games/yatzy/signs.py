@@ -5,14 +5,14 @@ from functools import cache
 from controller.art.icons import DIE_FACES
 from controller.art.lettering import Font, large, small
 from controller.art.sprites import Sprite, from_rows, row, sheet
-from controller.games.yatzy.scoring import NORDIC, UPPER, Card, Sheet
+from controller.games.yatzy.scoring import NORDIC, UPPER, ScoreCard, Sheet
 from controller.games.yatzy.text import title
 from controller.i18n import tr, trc
 from controller.ui.frame import Frame
 from controller.ui.layout import LEFT, RIGHT
 
-# The lower categories in the Nordic card's order, and then the American card's two straights.
-# A straight is a figure and an arrow: the length of the run, or on the Nordic card its first face.
+# The lower categories in the Nordic order, and then the two American straights. A straight is a
+# figure and an arrow: the length of the run if it is American, and its first face if it is Nordic.
 _SMALL = """
 ....... ###.### ###.... #.#.... ...#... .#...... ###..... .#####. ##...## #.#..... ###.....
 ....... ###.### ..#.... #.#.... ..###.. ##...#.. ..#..#.. ##...## ##...## #.#..#.. #....#..
@@ -34,40 +34,40 @@ _LARGE = """
 ....... #.#.#.# ..#.#.# ..#.#.# .#.#.#. .#...... #....... ...##.. ..###.. ..#..... ..#.....
 ....... ###.### ###.#.# ..#.#.# .#####. ###..... ###..... ...##.. ..###.. ..#..... ###.....
 """
-_AMERICAN_STRAIGHTS = {"small-straight": -2, "large-straight": -1}  # their places in those
+_AMERICAN_STRAIGHTS = {"small-straight": -2, "large-straight": -1}  # indexes into those pictures
 
 
 @cache
-def sign(card: Card, category: str, is_large: bool = False) -> Sprite:
+def sign(score_card: ScoreCard, category: str, is_large: bool = False) -> Sprite:
     """Return a category's sign, at most 8 pixels wide. An upper one's is a small die."""
     if category in UPPER:
         return small(DIE_FACES[UPPER.index(category)])
     at = NORDIC.categories.index(category) - len(UPPER)
-    at = at if card is NORDIC else _AMERICAN_STRAIGHTS.get(category, at)
+    at = at if score_card is NORDIC else _AMERICAN_STRAIGHTS.get(category, at)
     return from_rows(sheet(_LARGE if is_large else _SMALL)[at])
 
 
 def draw_open_categories(frame: Frame, score_sheet: Sheet, y: int) -> None:
     """Draw one line that says which categories are open or, if that is too long, which are used."""
-    font, card, still_open = frame.font, score_sheet.card, tuple(score_sheet.open)
+    font, score_card, still_open = frame.font, score_sheet.score_card, tuple(score_sheet.open)
     used = tuple(each for each in score_sheet.categories if each not in still_open)
     if not used:
         frame.lines([tr("All boxes are open")], y)
         return
-    line = _listed(trc("categories", "Open:"), card, still_open, font)
+    line = _listed(trc("categories", "Open:"), score_card, still_open, font)
     if line.width > RIGHT - LEFT:
-        line = _listed(trc("categories", "Used:"), card, used, font)
+        line = _listed(trc("categories", "Used:"), score_card, used, font)
     frame.put(line, LEFT, y - font.margin)
 
 
-def _listed(label: str, card: Card, categories: tuple[str, ...], font: Font) -> Sprite:
+def _listed(label: str, score_card: ScoreCard, categories: tuple[str, ...], font: Font) -> Sprite:
     """Set categories after a label: by name if they fit, else by sign."""
     names = f"{label} " + ", ".join(map(title, categories))
     if font.width(names) <= RIGHT - LEFT:
         return font(names)
     # The upper ones are figures here, since a row of small dice runs together.
     signs = (
-        font(str(UPPER.index(each) + 1)) if each in UPPER else sign(card, each, font is large)
+        font(str(UPPER.index(each) + 1)) if each in UPPER else sign(score_card, each, font is large)
         for each in categories
     )
     return row(font(label), *signs, gap=3)

@@ -17,7 +17,7 @@ from controller.games.yatzy.scoring import (
     FIVE_ALIKE,
     THROWS,
     UPPER,
-    Card,
+    ScoreCard,
     Sheet,
     pays,
 )
@@ -27,7 +27,7 @@ from controller.solver.holds import FACES, holds_of
 log = logging.getLogger(__name__)
 
 Values = NDArray[np.int64]  # the last axis runs over upper totals
-POINT = 2**40  # so fine that no rounding shows in the tables
+POINT = 2**40  # so fine that no rounding shows in the files
 
 _HOLDS = holds_of(DICE)
 _ALIKE = [(at, hand) for at, hand in enumerate(_HOLDS.hands) if len(set(hand)) == 1]
@@ -61,16 +61,16 @@ def _whole_turn(endings: Values) -> Values:
 
 
 class _Solver:
-    def __init__(self, card: Card) -> None:
-        self.card = card
+    def __init__(self, score_card: ScoreCard) -> None:
+        self.score_card = score_card
         self.payments = {
-            category: [pays(card, category, hand) for hand in _HOLDS.hands]
-            for category in card.categories
+            category: [pays(score_card, category, hand) for hand in _HOLDS.hands]
+            for category in score_card.categories
         }
         self._distinct = {
             category: np.unique(p, return_inverse=True) for category, p in self.payments.items()
         }
-        self.to_come = np.zeros((tables.row_count(card), BONUS_AT + 1), np.int64)
+        self.to_come = np.zeros((tables.row_count(score_card), BONUS_AT + 1), np.int64)
 
     def solve(self, row: int) -> None:
         """Fill in one row. The rows that can follow it have higher numbers, and come first."""
@@ -107,20 +107,22 @@ class _Solver:
         if category not in UPPER:
             return np.array(gain * POINT + to_come[uppers])
         after = np.minimum(uppers + gain, BONUS_AT)
-        bonus = self.card.bonus * ((uppers < BONUS_AT) & (after == BONUS_AT))
+        bonus = self.score_card.bonus * ((uppers < BONUS_AT) & (after == BONUS_AT))
         return np.array((gain + bonus) * POINT + to_come[after])
 
     def _sheet(self, row: int) -> Sheet:
         """One of the sheets that share this row."""
-        count = len(self.card.categories)
-        sheet = Sheet(self.card.name, tuple(0 if row >> at & 1 else None for at in range(count)))
+        count = len(self.score_card.categories)
+        sheet = Sheet(
+            self.score_card.name, tuple(0 if row >> at & 1 else None for at in range(count))
+        )
         return sheet.with_category("yatzy", FIVE_ALIKE) if row >> count else sheet
 
 
-def solve(card: Card) -> list[bytes]:
+def solve(score_card: ScoreCard) -> list[bytes]:
     """The records of the score card's strategy table."""
-    solver, rows = _Solver(card), range(tables.row_count(card))
+    solver, rows = _Solver(score_card), range(tables.row_count(score_card))
     for row in reversed(rows):
         solver.solve(row)
-    log.info("%s: the mean total is %.5f", card.name, solver.to_come[0, 0] / POINT)
+    log.info("%s: the mean total is %.5f", score_card.name, solver.to_come[0, 0] / POINT)
     return [*map(bytes, solver.payments.values()), *map(solver.packed, rows)]

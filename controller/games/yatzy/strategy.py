@@ -8,7 +8,7 @@ from controller.games.yatzy import tables
 from controller.games.yatzy.coach import judge_latest
 from controller.games.yatzy.outlook import POINT, Outlook
 from controller.games.yatzy.rules import Sheets, offers, picking, sheet_of
-from controller.games.yatzy.scoring import CARDS, DICE, UPPER, Card, Sheet
+from controller.games.yatzy.scoring import DICE, SCORE_CARDS, UPPER, ScoreCard, Sheet
 from controller.rules.match import Choice, Dice, Match
 from controller.solver.advice import Advice, Strategy
 from controller.solver.holds import positions
@@ -18,7 +18,7 @@ _EASY_STANDS_ON = ("yatzy", "large-straight", "small-straight", "full-house")
 
 def best(match: Match[Sheets]) -> Advice:
     state, sheet = match.round_state, sheet_of(match)
-    with tables.opened(sheet.card) as table:
+    with tables.opened(sheet.score_card) as table:
         outlook = Outlook(sheet, table)
         hold = outlook.best_hold(state.dice, state.throws_left)
         category = outlook.best_category(state.dice)
@@ -46,26 +46,30 @@ def _choice(match: Match[Sheets], hold: Dice, category: str) -> Choice:
 
     A player who left may have opened the score card too soon. Picking nothing closes it again.
     """
-    if match.round_state.card_is_open:
+    if match.round_state.score_card_is_open:
         return picking(match, category if len(hold) == DICE else None)
     return positions(match.round_state, hold)
 
 
-class _CardTable(NamedTuple):
+class _ScoreCardTable(NamedTuple):
     """The strategy table of one score card."""
 
-    card: Card
+    score_card: ScoreCard
 
     @property
     def path(self) -> Path:
-        return tables.path(self.card)
+        return tables.path(self.score_card)
 
     def solve(self) -> Iterable[bytes]:
         from controller.games.yatzy.solve import solve  # it needs numpy, which the box lacks
 
-        return solve(self.card)
+        return solve(self.score_card)
 
 
 STRATEGY = Strategy(
-    best, easy, offers_hints=True, judge=judge_latest, tables=tuple(map(_CardTable, CARDS.values()))
+    best,
+    easy,
+    offers_hints=True,
+    judge=judge_latest,
+    tables=tuple(map(_ScoreCardTable, SCORE_CARDS.values())),
 )

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from controller.games.yatzy.scoring import BONUS_AT, DICE, UPPER, Card, Sheet
+from controller.games.yatzy.scoring import BONUS_AT, DICE, UPPER, ScoreCard, Sheet
 from controller.solver.tables import CHECKSUM_BYTES, ReadRecord, reading
 
 FOLDER = Path(__file__).with_name("data")
@@ -22,13 +22,13 @@ WIDTH = 44  # the most upper totals that a row lists
 ROW = struct.Struct(f"<H{WIDTH}H")  # whole points, then what each upper total adds, in steps
 
 
-def path(card: Card) -> Path:
-    return FOLDER / f"{card.name}.bin"
+def path(score_card: ScoreCard) -> Path:
+    return FOLDER / f"{score_card.name}.bin"
 
 
-def row_count(card: Card) -> int:
-    rows = 1 << len(card.categories)
-    return rows + rows // 2 if card.jokers else rows
+def row_count(score_card: ScoreCard) -> int:
+    rows = 1 << len(score_card.categories)
+    return rows + rows // 2 if score_card.jokers else rows
 
 
 def row_of(sheet: Sheet) -> int:
@@ -48,21 +48,23 @@ def uppers_of(row: int) -> range:
     return range(max(0, BONUS_AT - 1 - most[0]), min(BONUS_AT, most[1]) + 1)
 
 
-class Table:
+class TableReader:
     """An open strategy table, which reads each record when it is first needed."""
 
-    def __init__(self, card: Card, read: ReadRecord) -> None:
-        self._card, self._read = card, read
+    def __init__(self, score_card: ScoreCard, read: ReadRecord) -> None:
+        self._score_card, self._read = score_card, read
         self._rows: dict[int, tuple[int, Sequence[int]]] = {}
 
     def payments(self, category: str) -> bytes:
         """What a category pays for each hand. Reading this is far quicker than scoring them."""
-        return self._read(self._card.categories.index(category) * (HANDS + CHECKSUM_BYTES), HANDS)
+        return self._read(
+            self._score_card.categories.index(category) * (HANDS + CHECKSUM_BYTES), HANDS
+        )
 
     def to_come(self, row: int, upper: int) -> int:
         """The mean points still to come, in steps, for this row and upper total."""
         if row not in self._rows:
-            first_row = len(self._card.categories) * (HANDS + CHECKSUM_BYTES)
+            first_row = len(self._score_card.categories) * (HANDS + CHECKSUM_BYTES)
             offset = first_row + row * (ROW.size + CHECKSUM_BYTES)
             self._rows[row] = uppers_of(row).start, ROW.unpack(self._read(offset, ROW.size))
         lowest, entries = self._rows[row]
@@ -70,6 +72,6 @@ class Table:
 
 
 @contextmanager
-def opened(card: Card) -> Iterator[Table]:
-    with reading(path(card)) as read:
-        yield Table(card, read)
+def opened(score_card: ScoreCard) -> Iterator[TableReader]:
+    with reading(path(score_card)) as read:
+        yield TableReader(score_card, read)

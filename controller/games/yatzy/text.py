@@ -1,6 +1,6 @@
 """Yatzy in words: its categories, lessons, house rules and announcements."""
 
-from controller.games.yatzy.rules import EarnedBonus, EarnedJoker, Sheets, Wrote, card_of
+from controller.games.yatzy.rules import EarnedBonus, EarnedJoker, Sheets, Wrote, score_card_of
 from controller.games.yatzy.scoring import AMERICAN, BONUS_AT, EXTRA, Sheet
 from controller.i18n import N_, listing, tr, trn
 from controller.play.who import Who, WhoSits
@@ -8,12 +8,12 @@ from controller.rules.activity import Rules
 from controller.rules.match import Event, Match
 from controller.ui.entry import RuleText
 
-CARD_LABELS = {"american": N_("American"), "nordic": N_("Nordic")}
-_CARD_MEANINGS = {
+SCORE_CARD_LABELS = {"american": N_("American"), "nordic": N_("Nordic")}
+_SCORE_CARD_MEANINGS = {
     "american": N_("13 turns, with jokers"),
     "nordic": N_("15 turns, with pairs"),
 }
-RULE_TEXTS = {"card": RuleText(N_("Card"), CARD_LABELS, meaning=_CARD_MEANINGS)}
+RULE_TEXTS = {"card": RuleText(N_("Card"), SCORE_CARD_LABELS, meaning=_SCORE_CARD_MEANINGS)}
 
 _CATEGORIES = {
     "ones": N_("Ones"),
@@ -39,7 +39,7 @@ def title(category: str) -> str:
 
 
 def goal(rules: Rules) -> str:
-    return tr(CARD_LABELS[rules["card"]])
+    return tr(SCORE_CARD_LABELS[rules["card"]])
 
 
 def points_in(category: str, points: int) -> str:
@@ -91,7 +91,7 @@ def announce(event: Event, match: Match[Sheets], who: WhoSits) -> str | None:
 
 
 def lessons(rules: Rules) -> list[str]:
-    card = card_of(rules)
+    score_card = score_card_of(rules)
     return [
         tr("Throw up to 3 times. Press the button under a die to hold it or let it go."),
         tr("Happy? Hold all (one long press), then ROLL to open your card."),
@@ -99,9 +99,9 @@ def lessons(rules: Rules) -> list[str]:
         tr(
             "⚀ to ⚅ pay the dice of that number. {needed} in those six earn {bonus} more.",
             needed=BONUS_AT,
-            bonus=card.bonus,
+            bonus=score_card.bonus,
         ),
-        *(_american_lessons() if card is AMERICAN else _nordic_lessons()),
+        *(_american_lessons() if score_card is AMERICAN else _nordic_lessons()),
         tr("Dice that do not fit a box pay 0. When the cards are full, most points wins."),
     ]
 

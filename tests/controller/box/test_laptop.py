@@ -80,7 +80,7 @@ def test_on_the_home_screen_a_keyboard_leafs_and_a_gamepad_reaches_every_label()
 
 
 @both_prints
-def test_arrows_pick_a_box_of_the_yatzy_card_and_enter_writes_it(large):
+def test_arrows_pick_a_category_of_the_score_card_and_enter_writes_it(large):
     box = started("yatzy", 2, "66655" * 3, preferences={"large_print": large}).tap(*[ENTER] * 3)
     assert max(box["offers"].values()) == 28
     box.tap(NEXT, NEXT, PREVIOUS, ENTER)

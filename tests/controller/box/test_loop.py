@@ -210,7 +210,7 @@ def test_an_idle_box_switches_itself_off_only_if_asked_to(tmp_path):
     assert Box(folder=tmp_path)["throws"] == 1
 
 
-def test_a_press_calls_off_an_idle_switch_off_and_the_boxs_own_play_is_not_idling():
+def test_a_press_calls_off_an_idle_switch_off_and_a_computers_play_is_not_idling():
     box = Box("aces", off_after=100).do("wait 101; roll; wait 90")
     assert (box["screen", "throws"], box.mock.switched_off) == (("play", 0), False)
     box = Box("poker", "cc", off_after=0.1)

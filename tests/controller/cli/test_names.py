@@ -63,7 +63,7 @@ def test_names_that_cannot_be_seated(play, options, cause):
     assert play() == [None, None]
 
 
-def test_a_table_with_a_fifty_first_player_changes_nothing(play):
+def test_a_seating_with_a_fifty_first_player_changes_nothing(play):
     for first in range(0, 48, 12):
         play("--game", "aces", "--names", ",".join(map(str, range(first, first + 12))))
     assert "no room for 'C'" in play("--game", "aces", "--names", "A,B,C")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from controller import catalog
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 from controller.rules.match import Game, Goal, Unit, one_part_nearer
 from controller.rules.rounds import end_round
 from controller.solver.advice import Advice, Strategy
@@ -67,7 +67,7 @@ class Blank(MatchScreen):
 
 
 def no_table(match):
-    raise TableError("twins.bin is missing")
+    raise StrategyTableError("twins.bin is missing")
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def twins(monkeypatch):
     ],
     ids=["half-made steps are refused", "illegal advice", "no table", "no strategy"],
 )
-def test_the_box_always_reaches_a_legal_choice(twins, strategy, points):
+def test_the_computer_always_reaches_a_legal_choice(twins, strategy, points):
     box = twins(strategy, "ec")
     assert (box["screen"], box.play.match.round_state.points) == ("verdict", points)
 
@@ -105,7 +105,7 @@ def test_a_game_says_whether_it_offers_hints_and_they_need_no_odds(twins, offere
     assert twins(strategy, "pp", hints=True)["hint", "odds"] == (hint, None)
 
 
-def test_a_missing_table_costs_the_hints_and_is_logged_once(twins, caplog):
+def test_a_missing_strategy_table_costs_the_hints_and_is_logged_once(twins, caplog):
     box = twins(Strategy(no_table, lambda match: (2, 2), True), "cp", hints=True)
     assert box["screen", "turn", "hint"] == ("play", 2, None)
     assert caplog.text.count("twins.bin is missing") == 1

@@ -70,7 +70,7 @@ def test_take_back_is_just_below_go_on_and_works_once():
     assert box.do("take back").state == before
 
 
-def test_the_boxs_bet_is_no_choice_to_take_back_but_goes_with_the_persons():
+def test_the_computers_bet_is_no_choice_to_take_back_but_goes_with_the_persons():
     box = started("under-over", "pc").do("hold 2; roll; take back")
     assert box["turn", "bets"] == (1, [{"on": "seven", "stake": 1}, None])
 
@@ -115,7 +115,7 @@ def test_a_slow_hold_holds_one_die_at_the_relaxed_speed_and_long_is_always_enoug
 
 
 @pytest.mark.parametrize(("speed", "seconds"), [("normal", 2), ("relaxed", 4)])
-def test_whoever_sits_before_the_box_has_time_to_read_their_throw(speed, seconds):
+def test_whoever_sits_before_the_computer_has_time_to_read_their_throw(speed, seconds):
     box = started("aces", "pc", "23 45", preferences={"speed": speed}).do("down roll; wait 0.5")
     assert box.do(f"wait {seconds}")["throws"] == 3
     assert box.do("wait 2")["throws"] == 4
@@ -150,7 +150,7 @@ def seconds_until_seat_3(box, between):
     return box.mock.time - start
 
 
-def test_roll_hurries_the_box_without_changing_its_play():
+def test_roll_hurries_the_computer_without_changing_its_play():
     patient, hasty = computers_turn(), computers_turn().do(tap("roll"))
     assert seconds_until_seat_3(hasty, "wait 0.05") < seconds_until_seat_3(patient, "wait 0.05") / 4
     assert hasty.state == patient.state
@@ -165,7 +165,7 @@ def test_hurrying_never_throws_for_the_next_person(gap):
     assert box.roll()["rolls_left"] == 2
 
 
-def test_the_next_turn_of_the_box_is_not_hurried():
+def test_the_next_turn_of_the_computer_is_not_hurried():
     box = started("aces", "pc", "23" * 4).do(f"{tap('roll')}; wait 0.6; {tap('roll')}; wait 2")
     assert box["throws"] == 4
     assert box.do(f"{tap('roll')}; wait 2")["throws"] == 5

@@ -23,7 +23,7 @@ def back(box):
 
 @pytest.mark.parametrize("strength", "ec")
 @pytest.mark.parametrize("game", GAMES)
-def test_the_box_plays_any_game_and_waits_at_each_verdict(game, strength):
+def test_the_computer_plays_any_game_and_waits_at_each_verdict(game, strength):
     box = Box(game, strength * 2)
     box.loop.settle()
     while not box["winner"]:
@@ -31,7 +31,7 @@ def test_the_box_plays_any_game_and_waits_at_each_verdict(game, strength):
         box.roll()
 
 
-def test_the_box_shows_its_holds_one_by_one_and_ignores_the_buttons_meanwhile():
+def test_the_computer_shows_its_holds_one_by_one_and_ignores_the_buttons_meanwhile():
     box = started("poker", "pc", "66662 42464 44").do(
         "roll; long hold 1; down roll; wait 2.7; up roll"
     )
@@ -43,13 +43,13 @@ def test_the_box_shows_its_holds_one_by_one_and_ignores_the_buttons_meanwhile():
     assert seen.count(3) >= 7  # tenths of a second in which to see them all
 
 
-def test_menu_pauses_the_box_in_its_turn():
+def test_menu_pauses_the_computer_in_its_turn():
     box = Box("aces", "cp").do("down menu; wait 60; up menu; wait 1")
     assert box["screen", "throws"] == ("menu", 0)
     assert box.do("menu")["turn", "throws"] == (2, 1)
 
 
-def test_one_person_alone_gets_the_box_as_company():
+def test_one_person_alone_gets_the_computer_as_company():
     box = Box().do("hold 2; roll")
     assert [seat.player for seat in box.play.match.seats] == [PlayedBy.PERSON, PlayedBy.EASY]
 
@@ -89,7 +89,7 @@ def test_a_newcomer_joins_between_rounds_with_no_wins_and_the_starting_chips():
     assert box.roll()["players", "wins", "chips"] == (3, [1, 0, 0], [5, 3, 4])
 
 
-def test_the_box_plays_a_leavers_seat_until_the_round_ends_and_seats_never_renumber():
+def test_the_computer_plays_a_leavers_seat_until_the_round_ends_and_seats_never_renumber():
     box = back(at_the_table(started("aces", 3, "11 11 22 22 22"), "hold 5 4"))
     assert box.roll()["turn", "counters"] == (3, [0, 0, 2])
     assert box.roll(4)["turn", "counters", "wins"] == (3, [2, None, 2], [0, None, 1])
@@ -101,7 +101,7 @@ def test_a_newcomer_takes_an_empty_seat_afresh():
     assert back(at_the_table(box, "hold 2")).roll(3)["chips"] == [19, 20, 20]
 
 
-def test_when_too_few_would_be_left_the_box_offers_to_play_on():
+def test_when_too_few_would_be_left_the_computer_offers_to_play_on():
     box = back(at_the_table(started("aces", 2, "22"), "hold 4").pick("YES"))
     assert box["players", "turn", "throws"] == (2, 2, 3)
 

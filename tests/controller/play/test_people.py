@@ -69,7 +69,7 @@ def test_the_settings_name_the_seats_and_a_repeated_name_is_a_guest():
     assert icons(box) == [0, 1, 2, 3, 4]
 
 
-def test_the_settings_go_on_naming_the_seats_until_a_table_is_chosen(tmp_path):
+def test_the_settings_go_on_naming_the_seats_until_a_seating_is_chosen(tmp_path):
     box = Box("aces", "pc", folder=tmp_path, names=("Ann", "Bob")).play_out().do("roll; hold 5")
     box = power_cut(box.do("wait 1.1"), tmp_path, names=("Cy", "Bob", "Ann")).do("hold 4")
     assert box["names"] == ["Cy", None, "Ann"]
@@ -156,7 +156,7 @@ def test_plus_seats_a_player_who_left_the_last_match(leaver, tmp_path):
     assert table(box.do("hold 4")) == [*names, gone] and box["screen"] == "home"
 
 
-def test_a_match_that_the_box_wins_for_a_leaver_is_not_theirs():
+def test_a_match_that_the_computer_wins_for_a_leaver_is_not_theirs():
     box = started("aces", 3, "22 11 11 22 22 22 22 22 22", names=FAMILY, pots=1)
     at_the_table(box).do("hold 4").do(HOME).play_out().roll()
     assert (box["winner"], table(box)[0], box["names"][0]) == (1, "ROBOT", None)
@@ -176,7 +176,7 @@ def test_whoever_leaves_after_their_last_move_keeps_their_name_and_their_win():
     assert (table(box)[0], record(box)["Ann"]) == ("Ann", (1, 1))
 
 
-def test_coming_back_after_the_boxs_last_move_wins_nothing():
+def test_coming_back_after_the_computers_last_move_wins_nothing():
     box = at_the_table(one_round()).do("hold 4")
     assert table(box)[0] == "ROBOT"
     at_the_table(box.do(HOME)).do("hold 4").do(HOME)

@@ -116,7 +116,7 @@ def yatzy_alone(box):
 
 
 @pytest.mark.parametrize("names", [("Ann",), ()])
-def test_a_best_on_each_card_is_beaten_even_across_a_power_cut(names, tmp_path):
+def test_a_best_on_each_score_card_is_beaten_even_across_a_power_cut(names, tmp_path):
     def night(dice, card="american"):
         box = Box("yatzy", 1, dice, folder=tmp_path, names=names, card=card).do("wait 1.1")
         box = yatzy_alone(power_cut(box, tmp_path, names=names, dice=dice * 15))
@@ -135,7 +135,7 @@ def test_a_best_on_each_card_is_beaten_even_across_a_power_cut(names, tmp_path):
     assert "NOW BEAT THAT" in words and not fanfare
 
 
-def test_the_last_result_has_the_best_and_leaves_a_newer_table_alone(tmp_path):
+def test_the_last_result_has_the_best_and_leaves_a_newer_seating_alone(tmp_path):
     box = yatzy_alone(Box("yatzy", 1, folder=tmp_path, names=FAMILY)).do("wait 1.1")
     (total,) = box["totals"]
     box = choose(who_plays(power_cut(box, tmp_path, names=FAMILY)), "Grandma").do("menu")

@@ -8,7 +8,7 @@ from itertools import product
 
 import pytest
 
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 from controller.games.midnight import strategy as midnight
 from controller.games.midnight.rules import Midnight
 from controller.games.poker import strategy as poker
@@ -147,7 +147,7 @@ def test_in_midnight_nothing_ties_with_nothing():
 @pytest.mark.parametrize(
     "table", [*poker.TABLES.values(), midnight.TABLE], ids=lambda table: table.path.stem
 )
-def test_a_table_holds_what_the_solver_leaves_for_the_leaders(table):
+def test_a_strategy_table_holds_what_the_solver_leaves_for_the_leaders(table):
     """Spot checks on every row; CI also regenerates the files and compares them whole."""
     chance = random.Random(1)
     for tied, later in shares.ROWS:
@@ -160,15 +160,15 @@ def test_a_table_holds_what_the_solver_leaves_for_the_leaders(table):
         assert stored == sum(chances[:hand]) * kept + chances[hand] * split
 
 
-def test_the_tables_cover_a_full_table():
+def test_the_strategy_tables_cover_a_full_table():
     assert Poker.players[-1] == Midnight.players[-1] == shares.PLAYERS
 
 
 @pytest.mark.parametrize("name", ["cut-short.bin", "changed.bin", "missing.bin"])
-def test_a_damaged_table_is_named_and_never_played_from(name, tmp_path, monkeypatch):
+def test_a_damaged_strategy_table_is_named_and_never_played_from(name, tmp_path, monkeypatch):
     data = midnight.TABLE.path.read_bytes()
     (tmp_path / "cut-short.bin").write_bytes(data[:-1])
     (tmp_path / "changed.bin").write_bytes(bytes([data[0] ^ 1]) + data[1:])
     monkeypatch.setattr(midnight, "TABLE", midnight.TABLE._replace(path=tmp_path / name))
-    with pytest.raises(TableError, match=f"{name} is missing or damaged; install"):
+    with pytest.raises(StrategyTableError, match=f"{name} is missing or damaged; install"):
         hint(midnight_at(2, "", "", "123456"))

@@ -113,7 +113,7 @@ def test_damage_found_later_costs_nothing_in_play(folder, switch_on, monkeypatch
     assert (folder / "matches.db.damaged-1").exists()
 
 
-def test_a_card_that_spoils_every_file_is_not_filled_with_them(folder, switch_on, monkeypatch):
+def test_an_sd_card_that_spoils_every_file_is_not_filled_with_them(folder, switch_on, monkeypatch):
     monkeypatch.setattr(writing, "create", lambda path: path.write_bytes(b"garbage" * 99))
     store = switch_on()
     store.start(MATCH)

@@ -72,7 +72,7 @@ def test_saving_never_sets_the_version(folder, switch_on, monkeypatch):
     assert version(folder) == LATEST
 
 
-def test_the_first_step_makes_the_released_tables(folder):
+def test_the_first_step_makes_the_released_sql_tables(folder):
     with reading.opened(released_file(folder)) as released, closing(formats.blank(1)) as made:
         assert formats.columns(made) == formats.columns(released)
 

@@ -111,7 +111,7 @@ def test_alone_is_played_and_never_won_but_beating_the_box_is_a_win(after):
     assert rows(standings) == [("Bob", 1, 1, None), ("Ann", 1, 0, None), ("Eve", 1, 0, None)]
 
 
-def test_a_match_that_the_box_wins_for_a_leaver_is_not_theirs(after):
+def test_a_match_that_the_computer_wins_for_a_leaver_is_not_theirs(after):
     left = referee.play(won_by(None, ANN, BOB), referee.Sit(0, None))
     left = referee.play(left, referee.Roll((6,)))
     assert rows(after(left._replace(winner=0))) == [("Bob", 1, 0, None)]

@@ -71,6 +71,6 @@ def test_every_throw_shown_survives_a_kill_in_a_slow_sync(forked, folder, name):
         kill_and_cut(forked, folder, name, seed)
 
 
-def test_a_loop_that_does_not_wait_for_the_card_is_caught(forked, folder):
+def test_a_loop_that_does_not_wait_for_the_sd_card_is_caught(forked, folder):
     with pytest.raises(AssertionError, match="shown before it was on disk"):
         kill_and_cut(forked, folder, next(iter(GAMES)), 0, patient=False)

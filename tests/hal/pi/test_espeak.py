@@ -138,7 +138,7 @@ def test_a_program_that_hangs_is_killed(speaker, replace_program, monkeypatch, t
         os.kill(pid, 0)
 
 
-def test_the_speaker_is_the_first_usb_card_that_can_play(tmp_path):
+def test_the_speaker_is_the_first_usb_sound_card_that_can_play(tmp_path):
     hdmi, microphone = ["card0/pcm0p"], ["card1/pcm0c", "card1/usbid"]
     for entry in hdmi + microphone:
         (tmp_path / entry).mkdir(parents=True)

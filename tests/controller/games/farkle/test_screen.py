@@ -142,7 +142,7 @@ def test_the_personal_best_is_the_highest_turn_banked():
     }
 
 
-def test_a_spoilt_table_costs_only_hints_and_perfect_play(monkeypatch, tmp_path):
+def test_a_spoilt_strategy_table_costs_only_hints_and_perfect_play(monkeypatch, tmp_path):
     table = strategy.MEANS["full", 50]
     (spoilt := tmp_path / "spoilt.bin").write_bytes(table.path.read_bytes()[1:])
     monkeypatch.setitem(strategy.MEANS, ("full", 50), table._replace(path=spoilt))

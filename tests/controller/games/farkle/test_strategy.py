@@ -97,7 +97,7 @@ def test_last_turn_chances_against_plain_recursion(scoring):
 
 
 @pytest.mark.parametrize("scoring", CHANCES)
-def test_best_play_is_the_same_for_any_gap_near_or_beyond_the_end_of_the_table(scoring):
+def test_best_play_is_the_same_for_any_gap_near_or_beyond_the_end_of_the_strategy_table(scoring):
     starts = [last_turn(behind, scoring=scoring) for behind in (30_000, 39_900, 900_000)]
     for faces in holds_of(6).hands[:: 1 if IN_CI else 20]:
         if keeps(faces, scoring):
@@ -117,6 +117,6 @@ def test_perfect_play_beats_easy_play():
     assert sum(winner(position(FARKLE), players, chance) for _ in range(count)) > count / 2
 
 
-def test_the_tables_of_farkle_and_pig_are_under_300_kilobytes():
+def test_the_strategy_tables_of_farkle_and_pig_are_under_300_kilobytes():
     tables = (*MEANS.values(), *CHANCES.values(), PIG_TABLE)
     assert sum(table.path.stat().st_size for table in tables) < 300_000

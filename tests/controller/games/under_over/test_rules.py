@@ -30,7 +30,7 @@ def test_the_choices_are_each_side_with_each_stake_that_can_be_paid(losses, stak
     assert match.game.choices(match) == [(side, stake) for side in range(3) for stake in stakes]
 
 
-def test_the_box_sets_its_side_and_then_its_stake():
+def test_the_computer_sets_its_side_and_then_its_stake():
     match = started("under-over", 1, "").play.match
     assert match.game.step_towards(match, (2, 3)) == (2, 1)
 

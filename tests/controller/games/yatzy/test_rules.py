@@ -7,15 +7,22 @@ import pytest
 
 from controller.games.yatzy import coach, strategy
 from controller.games.yatzy.outlook import POINT
-from controller.games.yatzy.rules import YATZY, EarnedBonus, card_of, picking, sheet_of, turns_of
-from controller.games.yatzy.scoring import AMERICAN, CARDS
+from controller.games.yatzy.rules import (
+    YATZY,
+    EarnedBonus,
+    picking,
+    score_card_of,
+    sheet_of,
+    turns_of,
+)
+from controller.games.yatzy.scoring import AMERICAN, SCORE_CARDS
 from controller.games.yatzy.turns import Turn
 from controller.rules import referee
 from controller.rules.match import Phase, PlayedBy
 from controller.rules.referee import Choose, Roll, Sit, TakeBack
 from tests.controller.games.yatzy.sheets import dice, perfect, played, solo
 
-each_card = pytest.mark.parametrize("card", CARDS)
+each_card = pytest.mark.parametrize("card", SCORE_CARDS)
 ALL = Choose((True,) * 5)
 
 
@@ -32,36 +39,36 @@ def holding(text):
     return Choose(tuple(mark == "x" for mark in text))
 
 
-def test_standing_opens_the_card_and_closing_it_keeps_the_throws_and_holds():
+def test_standing_opens_the_score_card_and_closing_it_keeps_the_throws_and_holds():
     before = after(solo(), "52552", holding("x.xx."))
     card = after(before, ALL, Roll())
-    assert card.round_state.card_is_open and not referee.gives_up_throws(card)
+    assert card.round_state.score_card_is_open and not referee.gives_up_throws(card)
     assert referee.gives_up_throws(after(card, "full-house"))
     for moves in ([Roll()], ["fives", TakeBack()], ["fives", Roll(), TakeBack()]):
         assert after(card, *moves) == before._replace(moves=card.moves + len(moves))
 
 
-def test_the_third_throw_opens_the_card_for_good():
+def test_the_third_throw_opens_the_score_card_for_good():
     match = after(solo(), "52552", "12346", holding("x...."), "1122")
-    assert match.round_state.card_is_open and match.round_state.throws_left == 0
+    assert match.round_state.score_card_is_open and match.round_state.throws_left == 0
     assert referee.dice_due(match) is None
     assert after(match, holding("x....")) == after(match, TakeBack()) == match
     assert not referee.gives_up_throws(after(match, "ones"))
 
 
-def test_the_box_holds_die_by_die_and_picks_a_box_at_once():
+def test_the_computer_holds_die_by_die_and_picks_a_category_at_once():
     match = after(solo(), "52552")
     assert YATZY.step_towards(match, holding("x.xx.").choice) == holding("x....").choice
     card = after(match, ALL, Roll())
     assert YATZY.step_towards(card, picking(card, "fives")) == picking(card, "fives")
 
 
-def test_a_filled_box_cannot_be_picked():
+def test_a_filled_category_cannot_be_picked():
     match = after(solo(), "52552", ALL, Roll(), "fives", Roll(), "55555", ALL, Roll())
     assert after(match, "fives") == match
 
 
-def test_a_written_box_is_taken_back_until_the_next_throw():
+def test_a_written_category_is_taken_back_until_the_next_throw():
     card = after(solo(), "12346", "12346", "52552")
     written = after(card, "fives", Roll())
     assert written.score(0) == 15
@@ -121,7 +128,7 @@ def test_level_leaders_throw_one_die_each():
 
 
 @pytest.mark.parametrize("player", [perfect, strategy.easy])
-def test_the_box_closes_a_card_that_a_leaver_opened_too_soon(player):
+def test_the_computer_closes_a_score_card_that_a_leaver_opened_too_soon(player):
     match = after(solo(), "66612", ALL, Roll())
     match = after(match, Choose(player(match)), Roll())
     assert player(match) == (True, True, True, False, False)
@@ -134,7 +141,7 @@ def test_easy_play_is_sensible_and_clearly_worse(card):
 
 
 def reviewed(match, seat=0):
-    return coach.review(card_of(match.rules), turns_of(match, seat))
+    return coach.review(score_card_of(match.rules), turns_of(match, seat))
 
 
 @each_card

@@ -40,7 +40,7 @@ from tests.controller.games.yatzy.sheets import dice, sheet
         ("yatzy", "11112", 0, 0),
     ],
 )
-def test_what_a_box_pays(box, faces, american, nordic):
+def test_what_a_category_pays(box, faces, american, nordic):
     assert Sheet.blank(AMERICAN).offers(dice(faces)).get(box) == american
     assert Sheet.blank(NORDIC).offers(dice(faces)).get(box) == nordic
 
@@ -56,7 +56,7 @@ def test_what_a_box_pays(box, faces, american, nordic):
         (NORDIC, "large-straight", 120),
     ],
 )
-def test_how_many_throws_fit_a_box(card, box, ways):
+def test_how_many_throws_fit_a_category(card, box, ways):
     assert sum(pays(card, box, throw) > 0 for throw in product(range(1, 7), repeat=5)) == ways
 
 
@@ -67,13 +67,13 @@ def test_the_bonus_comes_with_the_sixty_third_point(card, bonus):
     assert before.written("ones", dice("11113")).total == 83 + bonus
 
 
-def test_a_joker_must_go_in_its_own_box():
+def test_a_joker_must_go_in_its_own_category():
     before = sheet(AMERICAN, yatzy=50)
     assert before.offers(dice("44444")) == {"fours": 20}
     assert before.written("fours", dice("44444")).total == 170
 
 
-def test_then_in_any_lower_box_which_pays_in_full():
+def test_then_in_any_lower_category_which_pays_in_full():
     assert sheet(AMERICAN, yatzy=50, fours=12, chance=9).offers(dice("44444")) == {
         "three-of-a-kind": 20,
         "four-of-a-kind": 20,
@@ -83,7 +83,7 @@ def test_then_in_any_lower_box_which_pays_in_full():
     }
 
 
-def test_then_for_nothing_in_another_upper_box():
+def test_then_for_nothing_in_another_upper_category():
     lower = dict.fromkeys(AMERICAN.categories[len(UPPER) :], 0)
     before = sheet(AMERICAN, **lower | {"yatzy": 50}, threes=0, fours=0, fives=0, sixes=0)
     assert before.offers(dice("44444")) == {"ones": 0, "twos": 0}
@@ -96,12 +96,12 @@ def test_a_joker_after_a_zero_is_forced_too_but_earns_no_extra():
     assert before.written("fours", dice("44444")).total == 20
 
 
-def test_the_nordic_card_has_no_jokers():
+def test_the_nordic_score_card_has_no_jokers():
     before = sheet(NORDIC, yatzy=50)
     assert len(before.offers(dice("44444"))) == 14
     assert before.written("large-straight", dice("44444")).total == 50
 
 
-def test_the_most_that_the_open_upper_boxes_could_add():
+def test_the_most_that_the_open_upper_categories_could_add():
     assert sheet(AMERICAN).upper_to_come == 105
     assert sheet(AMERICAN, twos=0, sixes=18, chance=9).upper_to_come == 5 * (1 + 3 + 4 + 5)

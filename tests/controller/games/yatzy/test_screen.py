@@ -11,7 +11,7 @@ from controller.errors import UsageError
 from controller.games.yatzy import tables
 from controller.games.yatzy.grid import columns
 from controller.games.yatzy.rules import YATZY, offers, picked_category
-from controller.games.yatzy.scoring import CARDS
+from controller.games.yatzy.scoring import SCORE_CARDS
 from controller.i18n import unmarked
 from controller.rules.match import PlayedBy
 from controller.ui.frame import Frame
@@ -20,7 +20,7 @@ from tests.controller.games.yatzy.sheets import perfect, played, presses_to_writ
 from tests.support.playing import Box, started
 from tests.support.scenes.yatzy import card, ended, jokers
 
-each_card = pytest.mark.parametrize("name", CARDS)
+each_card = pytest.mark.parametrize("name", SCORE_CARDS)
 both_prints = pytest.mark.parametrize("large", [False, True], ids=["normal", "large"])
 
 
@@ -56,13 +56,13 @@ def test_the_state_through_a_turn():
 
 
 @each_card
-def test_every_box_is_in_one_column(name):
-    assert sorted(sum(columns(CARDS[name]), ())) == sorted(CARDS[name].categories)
+def test_every_category_is_in_one_column(name):
+    assert sorted(sum(columns(SCORE_CARDS[name]), ())) == sorted(SCORE_CARDS[name].categories)
 
 
 @both_prints
 @each_card
-def test_score_writes_any_box_and_normal_print_takes_five_presses_at_most(name, large):
+def test_score_writes_any_category_and_normal_print_takes_five_presses_at_most(name, large):
     box = card(alone("66655", large, card=name))
     match = box.play.match
     presses = [presses_to_write(box, match, offer) for offer in offers(match)]
@@ -70,11 +70,11 @@ def test_score_writes_any_box_and_normal_print_takes_five_presses_at_most(name, 
 
 
 @each_card
-def test_a_perfect_player_needs_under_three_presses_a_box(name):
+def test_a_perfect_player_needs_under_three_presses_a_category(name):
     def counted(match):
         choice = perfect(match)
-        if match.round_state.card_is_open:
-            presses.append(presses_to_write(box, match, CARDS[name].categories[choice[0]]))
+        if match.round_state.score_card_is_open:
+            presses.append(presses_to_write(box, match, SCORE_CARDS[name].categories[choice[0]]))
         return choice
 
     box, presses = Box("yatzy", 1, card=name), []
@@ -83,7 +83,7 @@ def test_a_perfect_player_needs_under_three_presses_a_box(name):
     assert 2 <= mean(presses) < 3
 
 
-def test_a_button_steps_down_its_column_by_points_and_then_lets_roll_close_the_card():
+def test_a_button_steps_down_its_column_by_points_and_then_lets_roll_close_the_score_card():
     box = card(alone("66655 12"))
     picks = [picked_category(box.do("hold 2").play.match) for _ in range(4)]
     assert picks == ["sixes", "fives", "fours", None]
@@ -91,7 +91,7 @@ def test_a_button_steps_down_its_column_by_points_and_then_lets_roll_close_the_c
 
 
 @both_prints
-def test_closing_the_card_restores_the_holds(large):
+def test_closing_the_score_card_restores_the_holds(large):
     box = alone("66655 12", large).do("roll; hold 1 2 3; long hold 5; roll")
     box.do("hold 5 3" if large else "roll").roll()
     assert box["last_throw"]["dice"] == [6, 6, 6, 1, 2]
@@ -107,22 +107,22 @@ def test_no_run_of_rolls_writes_anything_but_points_that_were_picked(large):
     assert written(box.do("roll; hold 5")) == {"yatzy": 0}
 
 
-def test_a_slow_press_on_the_card_picks_once():
+def test_a_slow_press_on_the_score_card_picks_once():
     assert picked_category(card(alone("66655")).do("long hold 2").play.match) == "sixes"
 
 
-def test_a_box_is_taken_back_even_with_the_box_about_to_play():
+def test_a_category_is_taken_back_even_with_the_computer_about_to_play():
     box = started("yatzy", "pc", "66655").do("roll; long hold 1; roll; hold 2; wait 1")
     box.do("down roll; wait 0.04; up roll; wait 1.5")
     assert box["turn", "totals"] == (2, [18, 0])
     assert box.do("take back")["turn", "totals", "rolls_left"] == (1, [0, 0], 2)
 
 
-def test_the_lights_show_the_columns_that_have_a_box():
+def test_the_lights_show_the_columns_that_have_a_category():
     assert card(jokers(1)).mock.lit == {Button.ROLL, HOLDS[3]}
 
 
-def test_a_click_picks_a_box():
+def test_a_click_picks_a_category():
     box = card(alone("66655"))
     box.mock.put(Click(40, 47, box.mock.time))
     assert written(box.do("wait 0.5; roll")) == {"fives": 10}
@@ -137,7 +137,7 @@ def test_a_click_picks_a_box():
         ("roll; score yatzy; roll; score yatzy", "score sixes$"),
     ],
 )
-def test_score_refuses_a_box_that_may_not_take_the_dice(lines, complaint):
+def test_score_refuses_a_category_that_may_not_take_the_dice(lines, complaint):
     with pytest.raises(UsageError, match=complaint):
         alone("66666" * 2).do(lines)
 
@@ -172,7 +172,9 @@ def test_the_first_frame_of_a_tumble_does_not_wait_for_a_hint():
         assert opened.call_count == 1
 
 
-def test_without_its_table_the_match_goes_on_and_the_box_plays_easy(monkeypatch, tmp_path, caplog):
+def test_without_its_strategy_table_the_match_goes_on_and_the_computer_plays_easy(
+    monkeypatch, tmp_path, caplog
+):
     monkeypatch.setattr(tables, "FOLDER", tmp_path)
     assert alone("66655", hints=True).roll()["hint", "hint_box"] == (None, None)
     box = ended("c")
@@ -181,7 +183,7 @@ def test_without_its_table_the_match_goes_on_and_the_box_plays_easy(monkeypatch,
     assert "NO COACH" in " ".join(words(box.do("hold 3; roll")))
 
 
-def test_the_box_finishes_a_leavers_card():
+def test_the_computer_finishes_a_leavers_score_card():
     box = card(started("yatzy", 2, "66612" + "123456" * 200))
     box.play.sit(0, None)
     assert box.do("wait 60")["turn"] == 2
@@ -244,7 +246,7 @@ def test_only_a_finished_yatzy_match_is_offered_as_the_last_result():
     assert not offered(Box("high-dice").play_out())
 
 
-def test_a_personal_best_is_kept_for_each_card_and_cheered_when_beaten():
+def test_a_personal_best_is_kept_for_each_score_card_and_cheered_when_beaten():
     def is_cheered(name, faces):
         box.context.lineup.start_with(YATZY, [PlayedBy.PERSON], {"card": name})
         fill_in(box, faces)

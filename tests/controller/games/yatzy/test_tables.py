@@ -7,16 +7,16 @@ from itertools import combinations, product
 
 import pytest
 
-from controller.errors import TableError
+from controller.errors import StrategyTableError
 from controller.games.yatzy import tables
 from controller.games.yatzy.outlook import POINT, Outlook
-from controller.games.yatzy.scoring import AMERICAN, CARDS, NORDIC, Sheet, pays
+from controller.games.yatzy.scoring import AMERICAN, NORDIC, SCORE_CARDS, Sheet, pays
 from controller.solver.holds import holds_of
 from tests.conftest import IN_CI
 from tests.controller.games.yatzy.sheets import dice, sheet, some_sheet
 
 ROUNDING = 1 / tables.STEPS  # half a step in an entry, and half a step in those that follow it
-each_card = pytest.mark.parametrize("card", CARDS.values(), ids=CARDS)
+each_card = pytest.mark.parametrize("card", SCORE_CARDS.values(), ids=SCORE_CARDS)
 
 
 @each_card
@@ -25,7 +25,7 @@ def test_every_row_passes_its_checksum(card):
         assert all(table.to_come(row, 0) >= 0 for row in range(tables.row_count(card)))
 
 
-def test_the_tables_are_under_five_megabytes():
+def test_the_strategy_tables_are_under_five_megabytes():
     assert sum(path.stat().st_size for path in tables.FOLDER.iterdir()) < 5_000_000
 
 
@@ -101,7 +101,7 @@ def ending(card, *open_categories, **points):
     ],
 )
 def test_an_ending_against_plain_recursion(written):
-    with tables.opened(written.card) as table:
+    with tables.opened(written.score_card) as table:
         outlook = Outlook(written, table)
         for hand, left in product(falls(5), (1, 2)):
             best, true = outlook.best_hold(hand, left), plain_hand(written, hand, left)
@@ -141,8 +141,8 @@ def flip(path, at):
     ],
     ids=["missing", "empty", "cut short", "zeroed", "shifted a row", "a payment", "an entry"],
 )
-def test_a_spoilt_table_is_noticed(copy, spoil):
+def test_a_spoilt_strategy_table_is_noticed(copy, spoil):
     assert first_hold() == (6, 6, 6)
     spoil(copy)
-    with pytest.raises(TableError, match="missing or damaged"):
+    with pytest.raises(StrategyTableError, match="missing or damaged"):
         first_hold()
