@@ -16,7 +16,7 @@ TUMBLE: Tune = (  # clicks, for as long as the dice tumble on the screen
 COUNTER: Tune = ((_HIGH_G, 0.05), (_HIGH_B, 0.12), (0, 0.1))
 ROUND_WON: Tune = ((_G, 0.1), (_B, 0.1), (_D, 0.2))
 MATCH_WON: Tune = (*ROUND_WON, (0, 0.05), (_D, 0.1), (_HIGH_G, 0.45))
-# The celebrations' tunes, at the relaxed speed. An opening rest leaves room for the move's own.
+# The celebrations' tunes, at the relaxed speed. An opening rest lets the move's own be heard.
 NEW_BEST: Tune = (
     *((0, 0.2), *((_D, 0.08), (0, 0.04)) * 3, (_HIGH_G, 0.3), (_D, 0.15)),
     *((_HIGH_G, 0.15), (_HIGH_B, 0.6)),

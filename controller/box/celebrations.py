@@ -28,8 +28,8 @@ class Celebrations:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._bookmark = context.play.journal.count
-        self._queue: list[Celebration] = []  # one after another
-        self._motion: Motion | None = None  # of the move that they are for
+        self._queue: list[Celebration] = []  # in the order of their start times
+        self._motion: Motion | None = None  # of the move that the queue celebrates
 
     def on_show(self) -> Celebration | None:
         """Catch up with the match, and return the celebration to draw now, if there is one."""
@@ -73,7 +73,7 @@ class Celebrations:
                 yield celebration
 
     def _cheers(self, event: Event, match: Match[Any]) -> Iterator[tuple[Cheer, int]]:
-        """Yield what an event deserves, and for which seat. A game's own choice comes first."""
+        """Yield each cheer for an event, with its seat. A game's own replaces the shared ones."""
         if own := self._context.entries[match.game.name].celebrations.get(type(event)):
             yield own, event[0]
             return

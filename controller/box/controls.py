@@ -38,13 +38,15 @@ class Controls:
     def __init__(self, joystick: bool, compose: Callable[[View, int | None], Frame]) -> None:
         self.guard_ends = -NEVER
         self._joystick, self._compose = joystick, compose
-        self._lasting_cursor = 0
-        self._cursor: int | None = None
+        self._lasting_cursor = 0  # a HAT's, which stays from screen to screen
+        self._cursor: int | None = None  # the passing one, which belongs to `_cursor_screen`
         self._cursor_screen: View | None = None
-        self._clicked: tuple[View | None, float] = (None, -NEVER)
+        self._clicked: tuple[View | None, float] = (None, -NEVER)  # the last click's screen, time
+        # For each button that is down: the class of screen that took it, and what it stood for.
         self._heard: dict[Button, tuple[object, Button]] = {}
 
     def cursor(self, screen: View) -> int | None:
+        """Return the slot that the cursor is on, or None if there is no cursor."""
         if self._cursor_lasts(screen):
             return self._lasting_cursor
         return self._cursor if screen is self._cursor_screen else None

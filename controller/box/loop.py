@@ -148,6 +148,7 @@ class Loop:
         return any(timer.due() < NEVER for timer in self._timers if not timer.chore)
 
     def _take(self, event: Input) -> None:
+        """Wake the display for an input, and act on it if the player could see the screen."""
         context, display, outputs = self.context, self.hardware.display, self.outputs
         button = event.button if isinstance(event, Press) and not event.long else None
         self._pressed_at = context.now
@@ -186,7 +187,7 @@ class Loop:
             self.speech.note_press()
 
     def _ends_a_celebration(self, event: Input) -> bool:
-        """True for any press during one, but not for a ROLL that is doubled or stays down."""
+        """True for a press during a celebration, unless it is a long press or a doubled ROLL."""
         if isinstance(event, Press):
             is_roll = event.button in (Button.ROLL, Button.ENTER, Button.PUSH)
             if event.long or (is_roll and event.at < self._controls.guard_ends):
@@ -212,9 +213,11 @@ class Loop:
         self.outputs.redraw()
 
     def _still_since(self) -> float:
+        """Return when the picture last changed, or will stop moving."""
         return max(self._changed_at, self.screen.moves_until)
 
     def _idle_since(self) -> float:
+        """Return when anything last happened, or NEVER while a computer is about to move."""
         return NEVER if self._computer_at() < NEVER else max(self._pressed_at, self._still_since())
 
     def _take_saver_news(self) -> None:
@@ -276,7 +279,7 @@ class Loop:
         self._changed()
 
     def _signal_at(self) -> float:
-        """Lights and notes change with a frame, at a note's end, and as a computer hands over."""
+        """Return when lights or sound next change: at a frame, a note's end or a hand-over."""
         outputs, handed_over_at = self.outputs, self.context.play.handed_over_at
         handing_over = outputs.signalled_at < handed_over_at
         return min(outputs.frame_at, outputs.note_ends, handed_over_at if handing_over else NEVER)

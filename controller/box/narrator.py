@@ -26,7 +26,8 @@ class Narrator:
     def update(self, screen: View, pressed: bool, repeat: bool) -> None:
         """Say the new announcements, and then what is new on the screen or, to `repeat`, all."""
         calls = self._narration.calls()
-        if pressed or repeat or calls:  # only a hurried computer's calls come before the last ends
+        # A computer waits for the voice, so its calls only interrupt if it has been hurried.
+        if pressed or repeat or calls:
             self._voice.stop()
             self._unanswered = not (calls or repeat)
         if repeat:
@@ -49,6 +50,7 @@ class Narrator:
             self._voice.say(Utterance("\n".join(sentences), *self._manner()))
 
     def _manner(self) -> tuple[str, float, float]:
+        """Return the language, pace and volume to speak with."""
         preferences = self._context.preferences
         return language(), _PACES[preferences.speed], _VOLUMES[preferences.speech_volume]
 
@@ -56,7 +58,7 @@ class Narrator:
 class SpeechNarrator(Narrator):
     """Says as much as the speech option asks for, and reports a voice that fails."""
 
-    _level = "off"  # at the last update
+    _level = "off"  # of speech, at the last update
     _last_manner: tuple[str, float, float] | None = None
     _fault_reported = False  # since speech was last switched on
 
@@ -67,7 +69,7 @@ class SpeechNarrator(Narrator):
     def update(self, screen: View, pressed: bool, repeat: bool) -> None:
         level, manner = self._context.speech, self._manner()
         changed = (level, manner) != (self._level, self._last_manner)
-        everything_begins = level == "everything" != self._level
+        everything_begins = level == "everything" and self._level != "everything"
         self._level, self._last_manner = level, manner
         if level == "off":
             self._voice.stop()

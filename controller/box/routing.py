@@ -1,4 +1,4 @@
-"""Which screen is on show. Outside the menus it follows from the match alone."""
+"""Chooses the screen on show: the top menu, or else the one that the match calls for."""
 
 from controller.rules.match import Phase
 from controller.screens.dice_off import DiceOffScreen
@@ -31,12 +31,10 @@ class Router:
         if match is None:
             return context.entry.home or Home
         if match.phase is Phase.OVER:
-            from controller.screens.winner import (
-                Winner,
-            )  # over 1% of start-up, which never shows it
+            from controller.screens.winner import Winner  # start-up never shows it
 
             return Winner
-        scene = motion.before if motion and context.now < motion.ends_at else match
-        if scene.dice_off:
+        shown = motion.before if motion and context.now < motion.ends_at else match
+        if shown.dice_off:
             return DiceOffScreen
         return context.entry.screen

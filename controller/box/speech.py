@@ -1,7 +1,7 @@
 """The loop's side of speech: what a press means for it, and loading it once it is switched on.
 
-Keeping MENU down is a gesture. A long press has the screen read out, and five seconds switch
-speech on. MENU has acted on its way down, like any button, so both first undo what it did.
+A long press on MENU has the screen read out, and keeping it down for five seconds switches speech
+on. MENU has by then opened or closed a menu, so both first undo that.
 """
 
 from collections.abc import Callable
@@ -21,11 +21,11 @@ class Speech:
     def __init__(
         self, context: Context, hardware: Hardware, reading: Callable[[], list[str]]
     ) -> None:
-        """`reading` returns the screen as sentences."""
+        """Prepare to narrate the screen, which `reading` returns as sentences."""
         self.update_at = NEVER
         self._context, self._hardware, self._reading = context, hardware, reading
-        self._speaker: Narrator | None = None
-        self._writer: Narrator | None = None
+        self._speaker: Narrator | None = None  # speaks aloud
+        self._writer: Narrator | None = None  # prints, for `sim --text`
         self._bookmark = 0  # in the journal: where a narrator that is made now begins
         self._pressed = self._repeat = False  # since the last update
         self._menu_down_at = NEVER
@@ -37,7 +37,7 @@ class Speech:
         return self._speaker.busy_until if self._speaker else -NEVER
 
     def watch(self, press: Press, screen: View) -> bool:
-        """Look at a press before the screen has it. Returns True if it is the gesture's alone."""
+        """Watch for a long MENU. Returns True if this press is one, and no screen may have it."""
         if not press.long:
             begins = press.button is Button.MENU and not screen.takes_bare_buttons
             self._menu_down_at = press.at if begins else NEVER

@@ -11,6 +11,7 @@ from pathlib import Path
 from controller.catalog import ENTRIES
 from controller.cli.history_csv import write_csv
 from controller.store import History, Place, Result, Standings
+from controller.store.history import no_coach
 from controller.store.listing import Listing, read_history
 
 log = logging.getLogger(__name__)
@@ -39,7 +40,8 @@ def to_json(history: History) -> str:
         named = [names.get(place.person) if place else None for place in result.seats]
         # Earlier formats did not record hints, nor the coach's figures.
         recorded = any(place.hinted is not None for place in result.seats if place)
-        coached = recorded and result.game == "yatzy" and result.winner is not None
+        has_coach = result.game in ENTRIES and ENTRIES[result.game].coach is not no_coach
+        coached = recorded and has_coach and result.winner is not None
         return {
             "game": result.game,
             "players": result.players,
@@ -96,7 +98,7 @@ def _matches(listing: Listing) -> str:
         return *counts, winner, result.evening, result.date, ", ".join(scores)
 
     headings = ("Match", "Game", "Players", "Throws", "Winner", "Evening", "Date", "Scores")
-    return _table(headings, list(map(row, listing.numbers, listing.history.matches)))
+    return _in_columns(headings, list(map(row, listing.numbers, listing.history.matches)))
 
 
 def _standings(heading: str, history: History) -> str:
@@ -117,7 +119,7 @@ def _standings(heading: str, history: History) -> str:
         for game in (None, *standings.games)
         for who, played, won, *_ in standings.ranking(game)
     ]
-    return _table((heading, "Player", "Played", "Won", "Best"), rows) if rows else ""
+    return _in_columns((heading, "Player", "Played", "Won", "Best"), rows) if rows else ""
 
 
 def _faces(faces: tuple[int, ...]) -> str:
@@ -126,7 +128,7 @@ def _faces(faces: tuple[int, ...]) -> str:
     return "\n".join(["Face  Thrown   Share", *lines])
 
 
-def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+def _in_columns(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """Lay out columns, numbers to the right and words to the left. Empty ones are left out."""
     columns = []
     for heading, cells in zip(headings, zip(*rows, strict=True), strict=True):

@@ -27,7 +27,7 @@ def write_csv(listing: Listing, file: BinaryIO) -> None:
 
 
 def _cell(value: object) -> object:
-    """Yes and no become 1 and 0, which add up in any language. Text never becomes a formula."""
+    """Prepare a cell: yes and no as 1 and 0, and text so that it is never read as a formula."""
     if isinstance(value, bool):
         return int(value)
     if isinstance(value, str) and normalize("NFKC", value).lstrip().startswith(_FORMULA_STARTS):

@@ -81,7 +81,7 @@ def _restore(file: Path, state: Path) -> backups.Restored:
 
 
 def back_up(work: Path, state: Path) -> int:
-    """Put a backup in `out`, unless the drive has more than the box. The box may be playing."""
+    """Put a backup in `out`, unless the drive has what the box lacks. The box may be playing."""
     if not (state / reading.FILE_NAME).exists():
         return int(bool(_files(work / "found")))
     try:
@@ -149,7 +149,7 @@ def _renames(unread: list[str], to_keep: list[str], found: Path) -> Iterator[tup
 
 
 def _files(folder: Path) -> dict[str, Path]:
-    """The .db files by their names on the drive. The newest backup is first, for its options."""
+    """The .db files by name. The newest backup is first, since a new box takes its options."""
     files = [file for file in folder.rglob("*") if file.name.lower().endswith(".db")]
     named = {str(file.relative_to(folder)): file for file in sorted(files) if file.is_file()}
     return dict(sorted(named.items(), key=lambda item: item[0].lower() != NEWEST))
@@ -161,7 +161,7 @@ def _is_the_pcs_own(file: Path) -> bool:
 
 
 def _cause(error: BaseException) -> str:
-    """The system's own words, without advice that is meant for a command line."""
+    """Return an error's cause, without the advice that is meant for a command line."""
     if isinstance(error, MemoryError):
         return "Out of memory"
     if isinstance(error, StoreError):

@@ -51,7 +51,7 @@ class Adviser:
         return self._ask(strategy.best)
 
     def _ask(self, question: Callable[[Match[Any]], T]) -> T | None:
-        """Put a question to the strategy, once for each position. None if its table is spoilt."""
+        """Call the strategy, once for each position. Returns None without a strategy table."""
         assert self._play.match
         if self._position != self._play.position:
             self._position, self._answers = self._play.position, {}

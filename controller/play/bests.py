@@ -1,6 +1,6 @@
 """Personal bests as they stood before the match in play.
 
-The standings take a match in as soon as it is won, so these are asked for beforehand.
+The standings include a match as soon as it is won, so the bests are read when it starts.
 """
 
 from typing import Any
@@ -21,14 +21,14 @@ class Bests:
             self._before = self._saver.standings()
 
     def recall(self, match: Match[Any]) -> None:
-        """Ask for them for a match won before power-on. They then include it, so it beats none."""
+        """Read the bests for a match won before power-on. They include it, so it beats none."""
         if self._before is None:
             self.look_up(match)
 
     def to_beat(self, match: Match[Any], seat: int) -> int | None:
         """Return the seat's best with hints if it has had any, and otherwise its best without.
 
-        Guests share one. It is None for a computer, a first match, and a game without bests.
+        All guests share one best. It is None for a computer, a first match, and a game without bests.
         """
         standings = self._before.value if self._before else None
         record = match.game.record_name(match.rules)

@@ -60,4 +60,4 @@ class HintGiver:
         if self.for_all:
             return Hints.ON
         player = self._lineup.player_at(seat)
-        return Hints(player.hints) if player else Hints.OFF
+        return player.hints if player else Hints.OFF

@@ -19,7 +19,7 @@ class Motion(NamedTuple):
     events: tuple[Event, ...]
     start: float
     speed: Speed
-    saved_at: float = NEVER  # or when the saver gave up
+    saved_at: float = NEVER  # when the throw was saved, or the saver gave up
 
     @property
     def thrown(self) -> bool:

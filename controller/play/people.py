@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 class People:
-    """Read `roster`; change it through the methods, which save it or raise UsageError."""
+    """Keeps the `roster`. Change it through the methods, which save it or raise UsageError."""
 
     def __init__(self, roster: Roster, preferences: Preferences, saver: Saver) -> None:
         self.roster = roster
@@ -32,7 +32,7 @@ class People:
         self._keep(self.roster.removed(key))
 
     def keys_for(self, names: Sequence[str]) -> list[str | None]:
-        """A new name becomes a player, and an empty one is a guest."""
+        """Return each name's key. A new name becomes a player, and an empty one a guest (None)."""
         roster = self.roster.with_names(names)
         keys = [player.key if (player := roster.named(name)) else None for name in names]
         for seat, key in enumerate(keys):

@@ -14,7 +14,7 @@ SPEECH_LEVELS = ("off", "calls", "everything")
 
 
 class Preferences:
-    """Read the attributes; change them through the methods, which also save them."""
+    """The options and the last choices. Change them through the methods, which save them."""
 
     def __init__(
         self,
@@ -51,7 +51,7 @@ class Preferences:
         return self.chosen.rules_with(self.rules.get(self.game, {}))
 
     def change(self, **values: Any) -> None:
-        """Set and save values. None is changed in place, since the saver's thread reads them."""
+        """Set and save values. Pass new objects: the saver's thread may be reading the old ones."""
         for name, value in values.items():
             assert name in self._saved, name
             setattr(self, name, value)

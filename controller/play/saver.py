@@ -40,7 +40,7 @@ class _Report(NamedTuple):
 
 class Saver:
     def __init__(self, store: Store, clock: Clock, hardware: Hardware, threaded: bool) -> None:
-        """Unless `threaded`, saves are made at once, which keeps scripts repeatable."""
+        """Take over the store. Unless `threaded`, save at once, so that scripts are repeatable."""
         self.notice, store.notice = store.notice, None  # about the file, for the home screen
         self.save_at = NEVER
         self._store, self._clock, self._hardware = store, clock, hardware

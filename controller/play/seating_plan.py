@@ -11,7 +11,7 @@ GUEST = Seat(PlayedBy.PERSON)
 
 
 class SeatingPlan:
-    """Uses only `player` and `person` of each `Seat`."""
+    """Reads and changes the next match's seats. Of a `Seat`, only `player` and `person` count."""
 
     def __init__(self, preferences: Preferences, people: People) -> None:
         self._preferences, self._people = preferences, people
@@ -89,9 +89,9 @@ class SeatingPlan:
         self._people.remove(key)
 
     def _waiting(self, explicit: bool) -> Sequence[str | None]:
-        """Return whom added seats should go to, such as a player who has just left a match.
+        """Return the players next in line for an added seat, such as one who has left a match.
 
-        An `explicit` choice leaves people out on purpose, so only those already waiting stay so.
+        Someone whom an `explicit` choice leaves out does not join that line.
         """
         keys = self._preferences.people
         if explicit:

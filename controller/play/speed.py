@@ -11,7 +11,7 @@ class Speed(NamedTuple):
     motion: float  # of dice and counters
     reading: float  # the pauses in which people look
     long_press: float  # seconds
-    celebration: float  # the share of its longest time that one lasts
+    celebration: float  # multiplies the length of a celebration
 
 
 SPEEDS = {

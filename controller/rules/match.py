@@ -62,7 +62,7 @@ class Seat(NamedTuple):
     presence: Presence = Presence.IN
     wins: int = 0
     chips: int = 0
-    opened: int = 0  # rounds
+    opened: int = 0  # the rounds in which it has played first
     person: str | None = None  # the key of a named player; None for a guest or a computer
     computer_moved: bool = False  # the computer, not a person, made this seat's last move
     hinted: bool = False  # hints have been shown to this seat
@@ -108,7 +108,7 @@ class Match(NamedTuple, Generic[RoundState]):
     playoff: bool = False  # level leaders are settling the match
     winner: int | None = None
     throws: int = 0
-    moves: int = 0  # of any kind, so that the further played of two saved copies can be told
+    moves: int = 0  # of any kind; a merge keeps the copy of a match that has more
     faces: tuple[int, ...] = (0,) * 6  # how often each was thrown
     # What just happened. It is part of the match so that a resumed screen still shows it.
     last_throw: Throw | None = None
@@ -211,7 +211,7 @@ class Game(Activity, ABC, Generic[RoundState]):
         return match.seats[seat].chips if match.unit is Unit.CHIPS else match.seats[seat].wins
 
     def record_name(self, rules: Rules) -> str | None:
-        """Scores under one name compete for a personal best. None if the game keeps none."""
+        """Return which personal best a match with these rules counts towards, or None for none."""
         return None
 
     def record_score(self, match: Match[RoundState], seat: int) -> int:

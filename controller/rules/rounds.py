@@ -22,6 +22,7 @@ def pay(match: Match[RoundState], payments: Iterable[Payment]) -> Match[RoundSta
 
 
 def deal(match: Match[RoundState], order: tuple[int, ...]) -> Match[RoundState]:
+    """Set up a round, or the replay of a tie, for these seats."""
     match = match._replace(
         phase=Phase.PLAY, order=order, dice_off=None, round_winners=(), payments=()
     )
@@ -29,6 +30,7 @@ def deal(match: Match[RoundState], order: tuple[int, ...]) -> Match[RoundState]:
 
 
 def open_round(match: Match[RoundState], number: int, order: tuple[int, ...]) -> Match[RoundState]:
+    """Begin a round, and collect any ante."""
     opener = order[0]
     match = match.with_seat(opener, opened=match.seats[opener].opened + 1)
     if match.goal.ante and not match.playoff:
@@ -65,6 +67,7 @@ def go_on(match: Match[RoundState]) -> Match[RoundState]:
 
 
 def _judge(match: Match[RoundState]) -> Match[RoundState]:
+    """Name the winner, if the match is over and one seat leads."""
     if match.game.is_over(match) and len(match.leaders) == 1:
         return match._replace(winner=match.leaders[0])
     return match

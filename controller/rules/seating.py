@@ -40,6 +40,7 @@ def leave(match: Match[RoundState], seat: int) -> Match[RoundState]:
 
 
 def reseat(match: Match[RoundState]) -> Match[RoundState]:
+    """Let those who are waiting to leave or join do so."""
     for seat in match.seats_that_are(Presence.LEAVING):
         match = match.with_seat(seat, presence=Presence.EMPTY)
     for seat in match.seats_that_are(Presence.JOINING):

@@ -20,7 +20,7 @@ from hal.ports import HEIGHT
 class DiceOffScreen(MatchScreen):
     @property
     def lingering(self) -> bool:
-        """True only after a play-off: each die has its owner's icon, so the header can move on."""
+        """True while a play-off's last die lingers. No other need: each has its owner's icon."""
         return self.match.winner is not None and super().lingering
 
     def prompt(self) -> Prompt:
@@ -75,7 +75,7 @@ class DiceOffScreen(MatchScreen):
 
     def _face(self, dice_off: DiceOff, seat: int) -> int:
         if self.tumbling and seat == referee.turn(self.match):
-            return int((1 - self.tumble) * 7) % 6 + 1  # a small die has no room to roll
+            return int((1 - self.tumble) * 7) % 6 + 1  # a small die has no space to roll
         return dict(zip(dice_off.seats, dice_off.faces, strict=False)).get(seat, 0)
 
     def _die(self, dice_off: DiceOff, seat: int, size: int) -> Sprite:

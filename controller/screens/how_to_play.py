@@ -1,15 +1,44 @@
 """A game's lessons, a page each, or several where one does not fit."""
 
+from functools import partial
+
 from controller.i18n import tr
+from controller.ui import prompts
 from controller.ui.components.text import TextPage, paginate
-from controller.ui.pages import Pages
+from controller.ui.content import Content, Key, left_key, right_key
+from controller.ui.screen import Screen
 
 
-class HowToPlay(Pages):
-    def title(self) -> str:
-        return tr("How to play")
+class HowToPlay(Screen):
+    """ROLL turns to the next page, and closes the last."""
+
+    page = 0
 
     def pages(self) -> list[TextPage]:
         context, match = self.context, self.context.play.match
         lessons = context.entry.lessons(match.rules if match else context.preferences.house_rules)
         return [page for lesson in lessons for page in paginate(lesson, context.layout)]
+
+    def content(self) -> Content:
+        pages = self.pages()
+        title, number, total = tr("How to play"), self.page + 1, len(pages)
+        earlier = left_key(partial(self.scroll, -1), tr("Previous page"))
+        later = right_key(partial(self.scroll, 1), tr("Next page"))
+        return Content(
+            title,
+            pages[self.page],
+            prompts.go_on() if number < total else prompts.done(),
+            (earlier, None, Key(f"{number}/{total}", None), None, later),
+            title_words=tr(
+                "{title}, page {number} of {total}.", title=title, number=number, total=total
+            ),
+        )
+
+    def roll(self) -> None:
+        if self.page + 1 < len(self.pages()):
+            self.page += 1
+        else:
+            self.close()
+
+    def scroll(self, step: int) -> None:
+        self.page = (self.page + step) % len(self.pages())

@@ -88,7 +88,7 @@ class MainMenu(Menu):
         return self._opens(label, lambda context: Question(context, label, text, yes))
 
     def _offer(self, last: Match[Any] | None) -> None:
-        """Offer the last result if its winner's screen opens more: a won match is not resumed."""
+        """Offer the last finished match, if its winner's screen leads to more, such as a review."""
         if last and self.context.entries[last.game.name].after_match:
             self._last_result = last
 

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 class SwitchingOff(Screen):
     def __init__(self, context: Context, by_itself: bool = False) -> None:
-        """`by_itself` is for switching off after a long idle time, which any press calls off."""
+        """Prepare to switch off. If that is `by_itself`, for being idle, any press calls it off."""
         super().__init__(context)
         self._by_itself = by_itself
         self._save = 0

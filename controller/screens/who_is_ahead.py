@@ -24,7 +24,7 @@ class _Topic(NamedTuple):
 
 
 class WhoIsAhead(Screen):
-    """It opens on tonight or, if tonight has no finished match, on the last evening that has."""
+    """Pages of standings. They open on tonight or, with no result yet, on the last evening."""
 
     _all_time = False
     _page = _top = 0
@@ -80,9 +80,9 @@ class WhoIsAhead(Screen):
         self._top, self._page = 0, self._page + step
 
     def _topic(self) -> _Topic | None:
-        """Return the page on show. Both times have the same pages, so WHEN stays on its game.
+        """Return the page on show. An evening has all time's pages, so WHEN stays on its game.
 
-        There is none until the store has answered, or while dice tumble: it knows how they land.
+        It is None until the store has answered, and while dice tumble, which it would give away.
         """
         if self._ever.value is None or self.context.play.tumbling:
             return None

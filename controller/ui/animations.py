@@ -88,8 +88,8 @@ def _dice(frame: Frame, moment: _Moment) -> None:
         frame.header(moment.who.name)
     icon = large_icon(moment.who.icon)
     letters = _large_letters(moment.headline, RIGHT - LEFT - icon.width - 4)
-    has_room = letters.width + 2 * (icon.width + 4) <= RIGHT - LEFT
-    banner = _growing(row(icon, letters, *[icon] * has_room, gap=4), time)
+    fits_second_icon = letters.width + 2 * (icon.width + 4) <= RIGHT - LEFT
+    banner = _growing(row(icon, letters, *[icon] * fits_second_icon, gap=4), time)
     frame.centre(banner, max(BODY, BODY + 10 - banner.height // 2))
     for slot, face in enumerate(throw.dice):
         height = 5 * hop((3 * time % 1 - 0.12 * slot) / 0.45)

@@ -41,7 +41,8 @@ class RuleText(NamedTuple):
 
     label: str
     values: Mapping[str, str] = _NONE  # a value that is a number needs no entry
-    changes: Mapping[str, str] = _NONE  # how a match lists a value that the goal does not tell
+    # By value: its name in a match's list of changed rules, unless the goal already shows it.
+    changes: Mapping[str, str] = _NONE
     meaning: str | Mapping[str, str] = ""  # in two lines: for the rule, or for each of its values
     applies: Callable[[Rules], bool] = lambda rules: True  # if not, the menu leaves it out
 
@@ -65,7 +66,7 @@ class Entry(NamedTuple):
     announce: Announcer | None = None  # needed if the game has events of its own
     tunes: EventTunes = _NONE  # for those events
     celebrations: Mapping[type, Cheer] = _NONE  # by an event's class; its first field is the seat
-    record_labels: Mapping[str, str] = _NONE  # for each of `Game.record_name`
+    record_labels: Mapping[str, str] = _NONE  # by the names that `Game.record_name` gives
     home: MakesScreen | None = None  # its own page of the home screen, if it is not a Game
     menu_items: tuple[tuple[str, MakesScreen], ...] = ()  # for the pause menu, with their labels
     after_match: tuple[tuple[str, MakesScreen], ...] = ()  # up to two, for the winner's screen

@@ -157,7 +157,7 @@ def _title(title: str, victory: str, width: int) -> Sprite:
 def _corner(prompt: Prompt, layout: Layout) -> Sprite:
     """Draw the prompt: ROLL alone for a throw, and "ROLL:" over any other action.
 
-    Large print has no room for that caption, and stands the dots in a column.
+    Large print has no space for that caption, and puts the throws' dots in a column.
     """
     size = 4 if layout.large else 5
     dots = [rounded(size, size)] * prompt.throws_left + [outline(size, size)] * prompt.throws_used

@@ -66,7 +66,7 @@ class HoldingScreen(MatchScreen):
         return sprites
 
     def draw_held_dice(self, frame: Frame, faces: Dice) -> None:
-        """Draw five dice over their buttons, with a hint's pointers where there is room."""
+        """Draw five dice over their buttons, with a hint's pointers where there is space."""
         frame.over_buttons(self.turn_dice(faces))
         if (hint := self.hint) and not frame.large and not self.warning():
             for slot in range(len(faces)):

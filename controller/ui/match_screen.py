@@ -109,7 +109,7 @@ class MatchScreen(Screen):
 
     @abstractmethod
     def describe(self) -> Iterable[str]:
-        """Return the table in a few sentences. It is not asked while the dice tumble."""
+        """Return the game's table in a few sentences. It is not called while the dice tumble."""
 
     def prompt(self) -> Prompt:
         """Return what a person's ROLL will do during play."""
@@ -170,8 +170,7 @@ class MatchScreen(Screen):
 
         Once the header has moved on from their `owner`, they lie in that seat's tray.
         """
-        if faces and owner not in (None, self._seat_in_header) and not self.tumbling:
-            assert owner is not None
+        if faces and owner is not None and owner != self._seat_in_header and not self.tumbling:
             frame.put(self.tray(owner, faces), 0, BODY + 1)
             return
         for position, face in enumerate(faces or (0,) * self.latest.game.dice):

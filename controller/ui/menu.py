@@ -14,7 +14,7 @@ from controller.ui.screen import Screen
 class Menu(Screen):
     is_list = True
     selected = 0
-    across = 1  # or so many items side by side, on the last line
+    across = 1  # items in a row; with more than one, they all share the last line
 
     @abstractmethod
     def title(self) -> str: ...
@@ -32,7 +32,7 @@ class Menu(Screen):
         return ""
 
     def aside(self) -> str:
-        """Return text to show in place of a note, where there is room to spare."""
+        """Return text to show in place of a note, where there is space to spare."""
         return ""
 
     def prompt(self, item: Item) -> Prompt:

@@ -9,9 +9,9 @@ from hal.ports import NEVER, Button
 class View(ABC):
     """A screen must write `content` and `press`, and may override the rest."""
 
-    guards_roll = False  # a doubled ROLL counts once; menus leave this off, to be leafed quickly
-    is_list = False  # it marks a line of its own, and a joystick's push chooses that
-    takes_bare_buttons = False  # the joystick moves no cursor, and a release is redrawn too
+    guards_roll = False  # a doubled ROLL counts once; menus leave this off, for quick presses
+    is_list = False  # it has a selected line, which a joystick's push chooses
+    takes_bare_buttons = False  # it gets every button as it is, and is redrawn at a release
     takes_text = False  # a laptop's keys type, and `type` hears them
 
     @property

@@ -65,7 +65,8 @@ def _ended(text: str) -> str:
 
 
 def _texts(content: Content) -> Iterator[str]:
-    yield content.victory or content.title if content.title_words is None else content.title_words
+    title = content.victory or content.title
+    yield title if content.title_words is None else content.title_words
     yield from content.body.words()
     if prompt := content.prompt:
         if prompt.throws_left and prompt.throws_used:

@@ -18,7 +18,7 @@ SECONDS_A_WORD, SECONDS_A_PAUSE = 0.33, 0.25
 
 
 class PrismVoice:
-    """Uses as much as the backend offers: a screen reader keeps its own voice, rate and volume."""
+    """Speaks through Prism's best backend. A screen reader keeps its voice, rate and volume."""
 
     _backend: "prism.Backend"
     _language = ""

@@ -9,7 +9,6 @@ from controller.box.outputs import Outputs
 from controller.screens.how_to_play import HowToPlay
 from controller.ui.frame import Frame
 from controller.ui.menu import Menu
-from controller.ui.pages import Pages
 from tests.support.lettering import MadeUpLanguage
 from tests.support.scenes import picture
 from tests.translations.fit import Painting
@@ -91,7 +90,7 @@ class Stage:
         if box._is_watching:
             return [Painting(partial(outputs._celebration_frame, screen))]
         paint = partial(outputs.compose, screen, box.loop._controls.cursor(screen))
-        if isinstance(screen, Pages):
+        if isinstance(screen, HowToPlay):
             place, count = "page", len(screen.pages())
         elif isinstance(screen, Menu):
             place, count = "selected", len(screen.items())

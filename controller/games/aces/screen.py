@@ -101,7 +101,7 @@ class AcesScreen(MatchScreen):
         return tr("No ⚅ !")
 
     def _cell(self, seat: int, large_print: bool) -> seats.Cell:
-        """Return a seat's counters. Large print has room for its pots won only at the verdict."""
+        """Return a seat's counters and pots won. Large print shows the pots only at the verdict."""
         match, wins = self.match, self.match.seats[seat].wins
         count = match.round_state.counters[seat] - seats.in_flight(
             match.payments, seat, self.flight

@@ -89,7 +89,7 @@ class MidnightScreen(HandsScreen):
         return hand_name(hand), trn("{count} pt", "{count} pts", score(hand))
 
     def verdict_wordings(self, hand: Dice, signs: str) -> tuple[str, ...]:
-        """Return wordings that keep the points longest, since they matter more than the dice."""
+        """Return ways to list a hand. Each has its points, which matter more than its dice."""
         return f"{signs} ={score(hand)}", *self.hand_names(hand)
 
     def verdict_dice(self, hand: Dice, rival: Dice) -> list[tuple[int, bool]]:

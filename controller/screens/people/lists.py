@@ -61,7 +61,7 @@ def new_player_item(context: Context, made: Callable[[Seat], None]) -> Item:
 
 
 def _new_player(context: Context, made: Callable[[Seat], None]) -> None:
-    """Ask for a name and an icon. The name makes the player, so leaving the icons loses nothing."""
+    """Ask for a name, make the player, and then offer the icons, which may be skipped."""
 
     def keep(name: str) -> None:
         player = context.people.add(name)

@@ -33,14 +33,14 @@ class Tile(NamedTuple):
 
     label: str  # up to three lines of three letters; DELETE takes a line
     press: Action
-    words: str
+    words: str  # empty, like the label, for a tile that has nothing to offer
 
 
 class NameEntry(Screen):
     takes_text = True
 
     def __init__(self, context: Context, keep: Callable[[str], None], name: str = "") -> None:
-        """`keep` is called once this screen has closed. It may refuse a name with UsageError."""
+        """Start from `name`. `keep` is given the result, and may refuse it with UsageError."""
         super().__init__(context)
         self.spelt, self._keep = name, keep
         roster = context.people.roster
@@ -65,10 +65,7 @@ class NameEntry(Screen):
         return [*tiles, Tile(f"{DELETE}ÁÖÑΩЖ…", self._show_tools, tools)]
 
     def content(self) -> Content:
-        keys = [
-            Key("", partial(self._choose, tile), tile.words if tile.label else "")
-            for tile in self.offered()
-        ]
+        keys = [Key("", partial(self._choose, tile), tile.words) for tile in self.offered()]
         prompt = Prompt(tr("OK"), tr("Press ROLL when the name is complete."))
         return Content(
             verbatim(f"{self.spelt[-_SHOWN:]}_") if self.spelt else tr("Name?"),
@@ -142,11 +139,13 @@ class NameEntry(Screen):
         forms = letters.forms(last) if last.isalpha() else ""
         samples = "".join(letters.letters_of(*each)[:_ACROSS] for each in letters.ALPHABETS)
         swapped = letters.other_case(last)
+        accent = tr("Add an accent") if len(forms) > 1 else ""
         case = tr("Make it a capital") if swapped.isupper() else tr("Make it a small letter")
+        swap = partial(self._replace_last, swapped)
         self._narrowed = [
             self._delete_tile(self._show_tools),
-            Tile(forms[1:4], partial(self._narrow, forms, self._replace_last), tr("Add an accent")),
-            Tile(swapped if swapped != last else "", partial(self._replace_last, swapped), case),
+            Tile(forms[1:4], partial(self._narrow, forms, self._replace_last), accent),
+            Tile(swapped, swap, case) if swapped != last else Tile("", swap, ""),
             Tile(" -'123", partial(self._narrow, letters.SIGNS, self._add), tr("Signs and digits")),
             Tile(samples, self._show_alphabets, tr("Another alphabet")),
         ]

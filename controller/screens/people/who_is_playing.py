@@ -1,4 +1,4 @@
-"""Tick those who are present. They take the seats in the order that they are ticked."""
+"""A list of the players to tick for the next match. They sit in the order of the ticks."""
 
 from functools import partial
 
@@ -49,10 +49,11 @@ class WhoIsPlaying(Menu):
         ]
 
     def prompt(self, item: Item) -> Prompt:
-        if self._selected_player and item.value:
+        player = self._selected_player
+        if player and lists.seat_for(player) in self.context.lineup.plan.chosen:
             # Translators: a verb, to leave this player out of the match.
             return Prompt(tr("Sit out"), tr("Press ROLL to leave them out."))
-        if self._selected_player:
+        if player:
             return Prompt(tr("Join"), tr("Press ROLL to give them a seat."))
         return Prompt(tr("Add"), tr("Press ROLL to add one.")) if item.choose_back else prompts.ok()
 

@@ -27,9 +27,9 @@ class ItemList(NamedTuple):
     items: Sequence[Item]
     selected: int
     select: Callable[[int], None]  # for a click on a line
-    note: str = ""  # it is cut so as to leave room for two items
+    note: str = ""  # it is cut so as to leave space for two items
     aside: str = ""  # a lesser note, which large print leaves out
-    across: int = 1  # or so many items side by side, on the last line
+    across: int = 1  # items in a row; with more than one, they all share the last line
 
     def paint(self, frame: Frame) -> None:
         font, lines, top = frame.font, frame.layout.lines, frame.layout.first_line
@@ -38,7 +38,8 @@ class ItemList(NamedTuple):
             explanation = font.wrap(self.items[self.selected].explanation)[:_EXPLANATION_LINES]
             frame.lines(explanation, top + lines * font.line + 1)
         text = self.note or ("" if frame.large else self.aside)
-        note = font.wrap(text)[: max(0, lines - 2 // self.across)]
+        fewest_rows = 2 if self.across == 1 else 1
+        note = font.wrap(text)[: max(0, lines - fewest_rows)]
         rows = lines - len(note) if self.across == 1 else 1
         frame.lines(note, top + (lines - rows - len(note)) * font.line // 2 + (not frame.large))
         self._paint_items(frame, top + font.line * (lines - rows), rows * self.across)

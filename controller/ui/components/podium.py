@@ -22,7 +22,7 @@ class Score(NamedTuple):
 
 
 def podium_fits(font: Font, scores: Sequence[Score], foot: int) -> bool:
-    """True if there is room for a podium between the header and the row `foot`."""
+    """True if a podium fits between the header and the row `foot`."""
     widest = max(font.width(str(score.figure)) for score in scores) + 2 * _PADDING + 2
     is_wide_enough = widest <= named_column_width(font, [score.who for score in scores])
     return is_wide_enough and foot - BODY >= _lowest_step(font) + font.line

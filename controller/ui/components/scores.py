@@ -47,7 +47,8 @@ class FinalScores(NamedTuple):
     after_play_off: bool
     new_bests: Sequence[Who]  # without hints
     hinted_bests: Sequence[Who]
-    tonight: Sequence[Score] | None  # None has no line; empty keeps one, for an answer to come
+    # Matches won tonight. None leaves the line out; empty keeps it free until the store answers.
+    tonight: Sequence[Score] | None
 
     def paint(self, frame: Frame) -> None:
         font, notes = frame.font, []
@@ -123,7 +124,7 @@ class SoloScore(NamedTuple):
 
 
 def _paint_scores(frame: Frame, scores: Sequence[Score]) -> None:
-    """Fill the rows down to the keys: in columns, or else in a grid that may lose the last."""
+    """Paint the scores in columns or, if they are too wide, as many as fit in a grid."""
     font, width = frame.font, named_column_width(frame.font, [score.who for score in scores])
     if max(*(bold.width(str(score.figure)) for score in scores), 18) + 3 <= width:
         names = tags([score.who for score in scores], font, width - 4)

@@ -21,9 +21,10 @@ class Cell(NamedTuple):
     """What stands under a seat's icon."""
 
     wordings: Sequence[str]  # the first that fits is drawn
-    footnote: str | None = ""  # None keeps no room for one. Large print leaves it and the tally out
+    # Under the figure, in normal print only. "" keeps its line free, and None does not.
+    footnote: str | None = ""
     tally: int = 0  # marks after the footnote
-    tally_mark: Sprite | None = None  # in place of plain strokes, where there is room
+    tally_mark: Sprite | None = None  # in place of plain strokes, where there is space
 
 
 class SeatPicker(NamedTuple):
@@ -43,9 +44,9 @@ class SeatPicker(NamedTuple):
 
 
 def tags(people: Sequence[Who], font: Font, width: int) -> list[str]:
-    """Label people who are shown together: each has an icon, and every player a name or none does.
+    """Return a label for each of these people, who are shown together: an icon and a name.
 
-    A name may be cut, as far as two letters.
+    Names are shortened to fit. If that leaves any with under two letters, all are left out.
     """
     names = {
         who: font.fit(who.name, max(0, width - font.width(f"{icon(who.icon)} ") - 1))
@@ -77,7 +78,7 @@ def column_width(count: int, widest: int = 25) -> int:
 
 
 def named_column_width(font: Font, people: Sequence[Who]) -> int:
-    """Return a column width that suits the longest name, as far as there is room."""
+    """Return a column width that suits the longest name, as far as there is space."""
     longest = max(font.width(tag(who, font, _WIDEST)) for who in people)
     return column_width(len(people), max(31, longest + 8))
 
@@ -152,7 +153,7 @@ def draw_flight(
     places: dict[int, int],
     pot: tuple[int, int],
 ) -> None:
-    """Draw payments in the air between `draw_strip`'s `places`, or the foot for a hidden seat."""
+    """Draw payments flying between the `places` of `draw_strip`, or off it for a hidden seat."""
 
     def place(seat: int | None) -> tuple[int, int]:
         if seat is None:

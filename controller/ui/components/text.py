@@ -83,17 +83,13 @@ def _passages(text: str, layout: Layout) -> Iterator[str]:
 
 
 class Figures(NamedTuple):
-    """Up to four lines, each with a label at the left and a figure at the right."""
+    """Lines with a label at the left and a figure at the right, as many as fit."""
 
     rows: Sequence[tuple[str, str]]
     sentences: Sequence[str]
-    least_needed: int = -1  # the index of the row to leave out if they do not all fit
 
     def paint(self, frame: Frame) -> None:
-        rows = list(self.rows)
-        if len(rows) > frame.layout.lines:
-            del rows[self.least_needed]
-        for number, (label, figure) in enumerate(rows):
+        for number, (label, figure) in enumerate(self.rows[: frame.layout.lines]):
             frame.labelled(frame.layout.first_line + number * frame.font.line, [label], figure)
 
     def words(self) -> Iterable[str]:

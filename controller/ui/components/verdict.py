@@ -14,9 +14,9 @@ from controller.ui.layout import BODY, LEFT, MIDDLE, RIGHT
 from controller.ui.wording import with_icon
 from hal.ports import HEIGHT
 
-MOST_WITH_DICE = 4  # hands. With more, so many small dice would be a blur.
+MOST_WITH_DICE = 4  # beyond so many hands, they are listed by name and not as dice
 
-_NAMED_IN_LARGE_PRINT = 3  # hands, out of a crowd. Two columns would leave no room for names.
+_NAMED_IN_LARGE_PRINT = 3  # of more hands than that, since two columns leave no space for names
 _DUEL_LINE = 14
 _GAP = 3
 _ENOUGH_FOR_NAMES = 44  # a longer name is cut before a hand is left unnamed
@@ -46,18 +46,19 @@ def draw_verdict(
 
 
 def _draw_duel(frame: Frame, placings: Sequence[Placing], labels: dice.Labels) -> int:
+    """Draw two hands as dice, and return the next free row."""
     font = frame.font
     hands = [
         row(*(dice.die(face, dice.SMALL, solid, labels) for face, solid in placing.dice))
         for placing in placings
     ]
-    room = RIGHT - LEFT - hands[0].width - _widest(font, (p.score for p in placings)) - _GAP
-    names = tags([placing.who for placing in placings], font, room)
-    spare = (room - _widest(font, names) + _GAP) // 2
+    for_names = RIGHT - LEFT - hands[0].width - _widest(font, (p.score for p in placings)) - _GAP
+    names = tags([placing.who for placing in placings], font, for_names)
+    spare = (for_names - _widest(font, names) + _GAP) // 2
     for number, placing in enumerate(placings):
         y = BODY + 1 + number * _DUEL_LINE
         frame.write(names[number], LEFT + spare, y + 2)
-        frame.put(hands[number], LEFT + room - spare + _GAP, y)
+        frame.put(hands[number], LEFT + for_names - spare + _GAP, y)
         frame.write(placing.score, RIGHT - spare, y + 2, "right")
     return BODY + 1 + len(placings) * _DUEL_LINE
 

@@ -8,11 +8,11 @@ import pytest
 
 from controller import i18n
 from controller.box.outputs import Outputs
+from controller.screens.how_to_play import HowToPlay
 from controller.ui.announcements import announcements
 from controller.ui.frame import Frame
 from controller.ui.menu import Menu
 from controller.ui.notice import Notice
-from controller.ui.pages import Pages
 from controller.ui.question import Question
 from tests.conftest import IN_CI
 from tests.support.espeak import needs_espeak, phonemes, spelt_out, with_symbols_read_aloud
@@ -33,8 +33,8 @@ def sentences_of(box):
     """The announcements, and the screen with each of its pages or items."""
     screen, sentences = box.loop.screen, announcements(box.context, 0)
     count = 1
-    if isinstance(screen, Pages | Menu):
-        count = len(screen.pages() if isinstance(screen, Pages) else screen.items())
+    if isinstance(screen, HowToPlay | Menu):
+        count = len(screen.pages() if isinstance(screen, HowToPlay) else screen.items())
     for _ in range(count):
         sentences += box.loop.sentences()
         if count > 1:
