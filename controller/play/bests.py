@@ -28,7 +28,7 @@ class Bests:
     def to_beat(self, match: Match[Any], seat: int) -> int | None:
         """Return the seat's best with hints if it has had any, and otherwise its best without.
 
-        All guests share one best. It is None for a computer, a first match, and a game without bests.
+        Guests share a best. It is None for a computer, a first match, and a game without bests.
         """
         standings = self._before.value if self._before else None
         record = match.game.record_name(match.rules)
