@@ -100,7 +100,7 @@ def ten_power_cuts_lose_no_throw_that_was_shown(pi):
     begin(pi.start_playing(sd_card), "aces")
     for earliest, latest in (0, 0.01), (0.01, 0.05), (0.05, TUMBLE), (TUMBLE, 1), (1, 2):
         after_a_roll(earliest, latest)
-    pi.wait_for_backup()  # so that the throws below leave the next start a backup to write
+    pi.wait(15)  # past this start's backup, so that the throws below are left for the next one
     pi.box.roll(2).do("wait 2").get_ready()
     cut("at rest")
     while_starting("a boot in mid-match", 1.3, 2)  # as the journal is replayed
