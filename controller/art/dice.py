@@ -36,7 +36,7 @@ def signs(faces: Iterable[int], labels: Labels = ()) -> str:
 
 
 @cache
-def ringed(face: int, solid: bool, labels: Labels = (), size: int = LARGE) -> Sprite:
+def hinted(face: int, solid: bool, labels: Labels = (), size: int = LARGE) -> Sprite:
     """Return a die with a second line inside its edge, which marks it as hinted."""
     return stamped(die(face, size, solid, labels).copy(), outline(size - 2, size - 2), solid)
 

@@ -15,6 +15,7 @@ from controller.ui.entry import RuleText
 from controller.ui.frame import Frame
 from controller.ui.holding import HoldingScreen
 from controller.ui.layout import BODY, DICE_ROW, LEFT, RIGHT
+from controller.ui.wording import percent
 from controller.ui.words import Recap
 
 _MATCH_LENGTHS = {
@@ -118,8 +119,8 @@ class HandsScreen(HoldingScreen):
         if match.round_state.dice:
             yield from self.describe_dice()
             yield from self.describe_turn()
-            if (percent := self.percent()) is not None:
-                yield tr("Your chance is {percent} percent.", percent=percent)
+            if (chance := self._chance()) is not None:
+                yield tr("Your chance is {percent} percent.", percent=chance)
         elif not ranked:
             yield from self._round_headings()
             yield from self.describe_scores()
@@ -135,19 +136,16 @@ class HandsScreen(HoldingScreen):
             ranked = [turn for turn in ranked if turn[0] != thrower]
         return ranked[0] if ranked else None
 
-    def percent(self) -> int | None:
-        """Return the hint's chance of winning, which is never 0 or 100 unless it is certain."""
-        if not (hint := self.hint) or hint.odds is None:
-            return None
-        certain = not 1e-15 < hint.odds < 1 - 1e-12
-        percent = round(100 * hint.odds)
-        return percent if certain else min(99, max(1, percent))
-
     def odds(self) -> str:
-        """Return that chance for the display, or "" without a hint."""
-        percent = self.percent()
+        """Return the hint's chance of winning for the display, or "" without a hint."""
+        chance = self._chance()
         # Translators: the chance of winning the round. At most 9 characters.
-        return "" if percent is None else tr("Win {percent}%", percent=percent)
+        return "" if chance is None else tr("Win {percent}%", percent=chance)
+
+    def _chance(self) -> int | None:
+        """Return the hint's chance of winning the round, as a percentage."""
+        hint = self.hint
+        return None if hint is None or hint.odds is None else percent(hint.odds)
 
     def _hand_with_dice(self, hand: Dice) -> str:
         return f"{self.hand_names(hand)[0]}, {self.dice_words(hand)}"

@@ -53,12 +53,12 @@ class HoldingScreen(MatchScreen):
             )
 
     def turn_dice(self, faces: Dice) -> list[Sprite]:
-        """Return the turn's dice: solid if held, and ringed if the hint would hold them."""
+        """Return the turn's dice: solid if held, and outlined if the hint would hold them."""
         held = self.match.round_state.held or (False,) * len(faces)
         hint, labels, sprites = self.hint, self.face_labels, []
         for at, face in enumerate(faces):
             if hint and hint.choice[at]:
-                sprites.append(dice.ringed(face, held[at], labels))
+                sprites.append(dice.hinted(face, held[at], labels))
             elif held[at]:
                 sprites.append(dice.die(face, solid=True, labels=labels))
             else:

@@ -67,3 +67,9 @@ def score_words(who: Who, score: int, unit: Unit) -> str:
 
 def on_or_off(is_on: bool) -> str:
     return tr("On") if is_on else tr("Off")
+
+
+def percent(chance: float) -> int:
+    """Round a chance to a percentage, which is 0 or 100 only if the outcome is certain."""
+    rounded = round(100 * chance)
+    return min(99, max(1, rounded)) if 1e-15 < chance < 1 - 1e-12 else rounded

@@ -167,7 +167,7 @@ class FarkleScreen(BankingScreen):
             if state.aside[place]:
                 yield dice.die(face, dice.SMALL, solid=True)
             elif scores[place] or state.ended:  # a farkle is shown large, for all to check
-                draw = dice.ringed if hinted[place] and not kept[place] else dice.die
+                draw = dice.hinted if hinted[place] and not kept[place] else dice.die
                 yield draw(face, solid=kept[place], size=dice.NARROW)
             else:
                 yield dice.die(face, dice.SMALL)

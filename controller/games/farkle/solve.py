@@ -1,6 +1,6 @@
 """Works out Farkle's strategy tables for `make tables`.
 
-In each table a row is a number of points, in steps of 50, and has six numbers: what it is worth
+In each, a row stands for a number of points, in steps of 50, and has six numbers: what it is worth
 to throw one to six dice from there.
 """
 
@@ -13,8 +13,8 @@ from controller.games.farkle.rules import STEP
 from controller.games.farkle.scoring import DICE, dice_left, keeps
 from controller.solver.holds import holds_of
 
-ALWAYS_BANK = 17_500  # best play banks from 16,800 at the latest, so the mean tables stop here
-FURTHEST_BEHIND = 40_000  # best play no longer depends on the gap, so the chance tables stop here
+ALWAYS_BANK = 17_500  # best play banks from 16,800 at the latest, so `means` stops here
+FURTHEST_BEHIND = 40_000  # best play no longer depends on the gap, so `chances` stops here
 
 Options = frozenset[tuple[int, int]]  # the keeps of one throw, as (points, dice left to throw)
 

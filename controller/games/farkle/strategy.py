@@ -29,7 +29,7 @@ def chance_of_farkle(dice: int, scoring: str) -> float:
 
 
 def best(match: Match[FarkleState]) -> Advice:
-    """Of equally good keeps, take the one with the most points."""
+    """Choose the keep that is worth most and, of equals, the one with the most points."""
     state, legal = match.round_state, legal_keeps(match)
     outlooks = {keep: _outlook(match, keep, state.points + legal[keep]) for keep in legal}
     keep = max(legal, key=lambda keep: (outlooks[keep][0], legal[keep]))

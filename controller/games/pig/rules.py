@@ -42,7 +42,7 @@ class Pig(BankingGame[PigState]):
         return self.dice
 
     def choice(self, match: Match[PigState]) -> Choice:
-        """There is a choice even before the first throw, so that hints can give the odds then."""
+        """Whether to bank. It is offered even before a throw, so that hints can give the odds."""
         return (match.round_state.banking,)
 
     def choices(self, match: Match[PigState]) -> Sequence[Choice]:

@@ -10,10 +10,9 @@ from controller.i18n import tr
 from controller.rules.banking import best_rival, target
 from controller.ui.banking.painting import Note
 from controller.ui.banking.screen import BankingScreen
-from controller.ui.banking.text import percent
 from controller.ui.frame import Frame
 from controller.ui.layout import BODY, LEFT, RIGHT
-from controller.ui.wording import free_throw_words
+from controller.ui.wording import free_throw_words, percent
 from controller.ui.words import Recap
 
 _RISK = 1 / 6
@@ -61,7 +60,7 @@ class PigScreen(BankingScreen):
 
 def _lane(banked: int, at_risk: int, goal: int) -> Sprite:
     """Return a bar that is solid for the points banked, and striped for those of this turn."""
-    lane, inside = outline(_LANE_WIDTH, 7).copy(), _LANE_WIDTH - 2
+    lane, inside = outline(_LANE_WIDTH, 7), _LANE_WIDTH - 2
     safe, reached = (
         1 + inside * min(points, goal) // goal for points in (banked, banked + at_risk)
     )

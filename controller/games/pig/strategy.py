@@ -20,7 +20,7 @@ _SETTLED = 1e-13  # a chance that changes by less than this is solved
 
 
 def best(match: Match[PigState]) -> Advice:
-    """With more than two players, play as if against the leading opponent alone."""
+    """Bank if that wins at least as often. Of several opponents, only the leader counts."""
     needed = target(match.rules) - match.score(PIG.turn(match))
     rival_needs = target(match.rules) - match.score(best_rival(match))
     rival_wins, points = TABLE.row(rival_needs - 1), PIG.turn_points(match)

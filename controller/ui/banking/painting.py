@@ -18,7 +18,7 @@ _ACROSS = 3  # totals on a line, when they are too wide for the strip of seats
 
 
 class Note(NamedTuple):
-    """A few words on the table."""
+    """A few words on the game's table."""
 
     wordings: Sequence[str]  # the first that fits is drawn
     solid: bool = False

@@ -18,6 +18,7 @@ from controller.ui.content import Key, Keys
 from controller.ui.frame import Frame
 from controller.ui.match_screen import MatchScreen
 from controller.ui.prompts import Prompt
+from controller.ui.wording import percent
 from controller.ui.words import Recap
 from hal.ports import HOLDS, Button
 
@@ -106,7 +107,7 @@ class BankingScreen(MatchScreen):
         return super().lights() | ({BANK_BUTTON} if ready else set())
 
     def ignores(self, button: Button, at: float) -> bool:
-        """Also ignore presses while a losing throw lingers: they would be the next player's."""
+        """Ignore presses also while a losing throw lingers, or they would act for the next seat."""
         too_soon = at < self.moves_until and not self.context.play.computer_is_to_act
         return (too_soon and not self.tumbling) or super().ignores(button, at)
 
@@ -122,14 +123,14 @@ class BankingScreen(MatchScreen):
 
     def hint_note(self, banks: bool | None, risk: float, more: str = "") -> Note:
         """Word a hint: whether to bank, if it says, and the chance that a throw loses the turn."""
-        chance = f"{WARNING}{text.percent(risk)}%"
+        chance = f"{WARNING}{percent(risk)}%"
         if banks is None:
             return Note([chance])
         advice = tr("Bank") if banks else tr("Throw")
         return Note([f"→{advice} {chance} {more}".strip(), f"→{advice} {chance}"], brief=chance)
 
     def risk_words(self, risk: float) -> str:
-        chance = text.percent(risk)
+        chance = percent(risk)
         return tr("The chance that a throw loses the turn is {chance} percent.", chance=chance)
 
     def describe(self) -> Iterator[str]:

@@ -22,8 +22,3 @@ def lost_words(who: Who, points: int) -> str:
     if not points:
         return tr("{name} gets no points.", name=who.name)
     return trn("{name} loses {count} point.", "{name} loses {count} points.", points, name=who.name)
-
-
-def percent(chance: float) -> int:
-    """Round a chance to a percentage, without making it look certain or impossible."""
-    return min(99, max(1, round(100 * chance)))
