@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from controller.art.icons import ROBOT_ICON
+from controller.catalog import GAMES
 from controller.i18n import in_capitals
 from controller.rules.match import PlayedBy
 from tests.support.family import (
@@ -24,7 +25,7 @@ from tests.support.scenes.steps import stand
 HOME = "menu; menu"
 
 
-def table(box):
+def seated(box):
     return [in_capitals(box.context.who(seat).name) for seat in box.context.lineup.seats()]
 
 
@@ -41,12 +42,12 @@ def test_those_ticked_sit_in_that_order_and_are_there_after_a_power_cut(tmp_path
     choose(box, "Әлия", "ROBOT, EASY", "Grandma", "GUEST", "Ann", "Grandma")
     box = power_cut(box.do("wait 1.1"), tmp_path).roll()
     assert box["screen", "names"] == ("play", ["Әлия", None, None, "Ann"])
-    assert table(box) == ["Әлия", "ROBOT", "DUCK", "Ann"]  # the moon is Nguyễn's
+    assert seated(box) == ["Әлия", "ROBOT", "DUCK", "Ann"]  # the moon is Nguyễn's
 
 
 def test_a_new_player_is_ticked_in_place_of_the_guests():
     box = spell(who_plays(Box()).pick(NEW_PLAYER), "Al").roll(2)
-    assert table(box) == ["Al", "ROBOT"]
+    assert seated(box) == ["Al", "ROBOT"]
     assert spell(box.roll(), "Ed").roll(2).do(HOME)["screen", "names"] == ("home", ["Al", "Ed"])
 
 
@@ -110,7 +111,7 @@ def test_spoilt_preferences_seat_guests(spoilt, tmp_path):
 
 def test_the_box_is_never_the_person_named_for_its_seat():
     box = Box("aces", "pcpe", names=FAMILY)
-    assert table(box) == ["Ann", "ROBOT A", "Nguyễn", "ROBOT B"]
+    assert seated(box) == ["Ann", "ROBOT A", "Nguyễn", "ROBOT B"]
     assert (icons(box), box["names"]) == (
         [0, ROBOT_ICON, 2, ROBOT_ICON],
         ["Ann", None, "Nguyễn", None],
@@ -125,7 +126,7 @@ def test_no_two_people_share_an_icon_and_players_come_first():
         box.context.entry.game, [PlayedBy.PERSON] * 12, {}, ["", "Ann", "Bob"] + [""] * 9
     )
     assert icons(box) == [1, 0, 2, *range(3, 12)]
-    assert table(box)[:4] == ["STAR", "Ann", "Bob", "CAT"]
+    assert seated(box)[:4] == ["STAR", "Ann", "Bob", "CAT"]
 
 
 @pytest.mark.parametrize("guests", range(2, 13))
@@ -144,6 +145,18 @@ def test_a_guest_keeps_their_icon_as_another_joins():
     assert icons(box)[:3] == before
 
 
+def test_a_player_who_has_left_keeps_their_icon_from_whoever_shares_it():
+    box = Box(dice="611 22 22 22")
+    for name in ("Ann", "Bob"):
+        box.context.people.add(name, icon=0)
+    game, people = GAMES["high-dice"], [PlayedBy.PERSON] * 3
+    box.context.lineup.start_with(game, people, {}, ["Ann", "Bob", ""])
+    before = icons(box)
+    box.do("roll", 3).context.lineup.leave_or_stay(0)
+    assert seated(box.do("roll", 4))[0] == "Bob"
+    assert icons(box) == before[1:]
+
+
 @pytest.mark.parametrize("leaver", range(3))
 def test_plus_seats_a_player_who_left_the_last_match(leaver, tmp_path):
     names = list(FAMILY[:3])
@@ -152,14 +165,14 @@ def test_plus_seats_a_player_who_left_the_last_match(leaver, tmp_path):
     box.play.quit()
     box = power_cut(box.do("wait 1.1"), tmp_path, names=names)
     gone = names.pop(leaver)
-    assert table(box) == names
-    assert table(box.do("hold 4")) == [*names, gone] and box["screen"] == "home"
+    assert seated(box) == names
+    assert seated(box.do("hold 4")) == [*names, gone] and box["screen"] == "home"
 
 
 def test_a_match_that_the_computer_wins_for_a_leaver_is_not_theirs():
     box = started("aces", 3, "22 11 11 22 22 22 22 22 22", names=FAMILY, pots=1)
     at_the_table(box).do("hold 4").do(HOME).play_out().roll()
-    assert (box["winner"], table(box)[0], box["names"][0]) == (1, "ROBOT", None)
+    assert (box["winner"], seated(box)[0], box["names"][0]) == (1, "ROBOT", None)
     assert record(box) == {"Grandma": (0, 1), "Nguyễn": (0, 1)}
     assert box.do("hold 5")["names"] == ["Grandma", "Nguyễn"]
 
@@ -171,18 +184,18 @@ def one_round():
 
 def test_whoever_leaves_after_their_last_move_keeps_their_name_and_their_win():
     box = at_the_table(stand(one_round())).do("hold 4").do(HOME)
-    assert table(box)[0] == "Ann"
+    assert seated(box)[0] == "Ann"
     assert stand(box, 2)["winner", "names"] == (1, list(FAMILY[:3]))
-    assert (table(box)[0], record(box)["Ann"]) == ("Ann", (1, 1))
+    assert (seated(box)[0], record(box)["Ann"]) == ("Ann", (1, 1))
 
 
 def test_coming_back_after_the_computers_last_move_wins_nothing():
     box = at_the_table(one_round()).do("hold 4")
-    assert table(box)[0] == "ROBOT"
+    assert seated(box)[0] == "ROBOT"
     at_the_table(box.do(HOME)).do("hold 4").do(HOME)
-    assert table(box)[0] == "Ann"
+    assert seated(box)[0] == "Ann"
     assert stand(box, 2)["winner", "names"] == (1, [None, *FAMILY[1:3]])
-    assert (table(box)[0], "Ann" in record(box)) == ("ROBOT", False)
+    assert (seated(box)[0], "Ann" in record(box)) == ("ROBOT", False)
     assert box.roll().do("hold 1")["names"] == list(FAMILY[:3])
 
 
