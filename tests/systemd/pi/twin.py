@@ -74,6 +74,9 @@ class Twin(Box):
         self._pressed_at = self.mock.time, self.pi.now
 
     def compare(self):
+        """Wait until the Pi has the mock's picture and lights, as they are after a celebration."""
+        self.loop.outputs.celebrations.end()
+        self.loop.outputs.light_and_sound(self.loop.screen)
         pi, picture = self.pi, self.picture()
         picture.save(pi.folder / "expected.png")
         lit = self.mock.lit & pi.wiring.leds.keys()
