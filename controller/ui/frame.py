@@ -21,6 +21,7 @@ _ROLL = """
 #..#..##..###.###..#
 """
 _CUP = outline(dice.LARGE + 4, 32).crop((0, 18, dice.LARGE + 4, 32))
+_LABEL_PADDING = 2  # blank pixels at each end of a label, which its neighbour may share
 
 
 class Frame:
@@ -120,13 +121,14 @@ class Frame:
         """Label each HOLD button right above it, under a rule."""
         if ruled:  # not through `put`, since a name's tail may cross it
             self.image.paste(ON, (0, self.keys_row, WIDTH, self.keys_row + 1))
+        sprites = {}
         for slot, label in enumerate(labels):
             if label:
                 self._over_button(slot, self.keys_row)
             if label or slot == self.cursor:
-                sprite = self.font.label(label or "  ", solid=slot == self.cursor)
-                x = slot_x(slot) + dice.LARGE // 2 - sprite.width // 2
-                self.put(sprite, min(max(0, x), WIDTH - sprite.width), HEIGHT - sprite.height)
+                sprites[slot] = self.font.label(label or "  ", solid=slot == self.cursor)
+        for slot, x in _spread({slot: sprite.width for slot, sprite in sprites.items()}).items():
+            self.put(sprites[slot], x, HEIGHT - sprites[slot].height)
 
     def over_buttons(self, sprites: Sequence[Sprite]) -> None:
         """Draw dice, or tiles of their size, above the HOLD buttons, and the cursor round one."""
@@ -140,6 +142,19 @@ class Frame:
     def _over_button(self, slot: int, y: int) -> None:
         x, width = slot_x(slot) - 1, slot_x(1) - slot_x(0)
         self.clickable(x, y, width, HEIGHT - y, HOLDS[slot])
+
+
+def _spread(widths: dict[int, int]) -> dict[int, int]:
+    """Return each label's left edge: centred on its slot, unless a neighbour or edge pushes it."""
+    lefts, limit = {}, WIDTH
+    for slot, width in reversed(widths.items()):
+        lefts[slot] = min(slot_x(slot) + dice.LARGE // 2 - width // 2, limit - width)
+        limit = lefts[slot] + _LABEL_PADDING
+    limit = 0
+    for slot, width in widths.items():
+        lefts[slot] = max(lefts[slot], limit)
+        limit = lefts[slot] + width - _LABEL_PADDING
+    return lefts
 
 
 @lru_cache(maxsize=32)

@@ -110,8 +110,14 @@ def test_a_long_push_keeps_midnights_sixth_die():
     assert box.do("wait 1")["held"] == [False] * 5 + [True]
 
 
-@pytest.mark.parametrize("seed", range(8 if IN_CI else 2))
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(
+    ("game", "seed"),
+    [
+        pytest.param(game, seed, id=f"{game.name}-{seed}")
+        for number, game in enumerate(GAMES.values())
+        for seed in (range(8) if IN_CI else [number % 2])
+    ],
+)
 def test_mashing_never_crashes_throws_twice_or_leaves_no_way_on(game, seed, tidy_drawing):
     chance = random.Random(f"{game.name}{seed}")
     joystick = seed % 2 == 1

@@ -119,12 +119,16 @@ def untranslated(box):
     return {word for word in words if word.strip("JQKA")} - {"ROLL", "HOLD", "MENU"}
 
 
+# The list of languages gives each in its own name.
+TRANSLATED_SCENES = [scene for scene in SCENES if scene != "language"]
+
+
 @pytest.fixture
 def made_up_language(monkeypatch):
     monkeypatch.setattr(i18n, "_catalogue", MadeUpLanguage())
 
 
-@pytest.mark.parametrize("scene", list(SCENES)[:: 1 if IN_CI else 12])
+@pytest.mark.parametrize("scene", TRANSLATED_SCENES[:: 1 if IN_CI else 12])
 def test_no_text_bypasses_gettext(scene, made_up_language):
     assert untranslated(SCENES[scene]()) == set()
 
