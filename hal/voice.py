@@ -14,10 +14,13 @@ log = logging.getLogger(__name__)
 
 # All in seconds.
 POLL_EVERY = 0.02  # only while there is something to say
+FIRST_RETRY = 0.2  # of a synthesiser that is not ready
 # A synthesiser that takes longer than this has hung. Digits, the slowest text, need half of it.
 LONGEST_START, LONGEST_CHARACTER = 5.0, 0.3
 LONGEST_CALL = 20.0  # a PC's first call lists its voices, which can take several seconds
 CLOSING_TIME = 1.0
+
+BACKOFF = 1.3  # each retry waits this much longer, since most boxes never get a speaker
 
 _MARKUP = "[]<>\\"  # espeak-ng and macOS obey [[...]], and Windows obeys <...> and \...\
 
@@ -111,12 +114,14 @@ class ThreadedVoice:
         def stopped() -> bool:
             return not self._queue or self._queue[0] is not utterance
 
+        pause = FIRST_RETRY
         while not self._synthesiser.is_ready():
             if self.busy_until > -NEVER:
                 self.busy_until = -NEVER
                 self._wake_loop()
-            if self._happens(stopped, 10 * POLL_EVERY):
+            if self._happens(stopped, pause):
                 return
+            pause *= BACKOFF
         try:
             self._synthesiser.start(utterance)
             deadline = time.monotonic() + time_allowed(utterance)

@@ -4,6 +4,7 @@ Both run as programs, so that a crash in either leaves the game running. espeak-
 (GPL-3) also stays its own that way.
 """
 
+import os
 import re
 import time
 import unicodedata
@@ -15,7 +16,7 @@ from typing import IO
 
 from hal.ports import NoSpeakerError, Utterance, VoiceError
 
-SOUND_CARDS = Path("/proc/asound")
+SOUND_CARDS, SOUND_DEVICES = Path("/proc/asound"), Path("/dev/snd")
 USB_STARTED_AT = 30.0  # seconds after boot. The game starts before the USB drivers are loaded.
 WORDS_A_MINUTE = 165
 FULL_AMPLITUDE = 150  # of espeak-ng's 200, near which it clips
@@ -63,7 +64,12 @@ class Espeak:
         self._command: list[str] = []
 
     def is_ready(self) -> bool:
-        return time.monotonic() > USB_STARTED_AT or self._speaker() is not None
+        if time.monotonic() > USB_STARTED_AT:
+            return True
+        # The kernel lists a sound card a moment before udev lets us open its devices.
+        return self._speaker() is not None and all(
+            os.access(device, os.W_OK) for device in SOUND_DEVICES.glob("*C[0-9]*")
+        )
 
     def start(self, utterance: Utterance) -> None:
         if (device := self._speaker()) is None:

@@ -65,6 +65,21 @@ def test_stopping_does_not_wait_for_the_synthesiser_and_drops_the_queue(held):
     assert synthesiser.started.get(timeout=TIMEOUT) == "three"
 
 
+def test_a_synthesiser_that_stays_unready_is_asked_less_and_less_often():
+    class Hurried(ThreadedVoice):
+        def _happens(self, condition, within=None):
+            pauses.append(within or 0)
+            return super()._happens(condition, within and 0)
+
+    pauses, synthesiser = [], HeldSynthesiser()
+    synthesiser.is_ready = lambda: sum(pauses) > 30
+    synthesiser.released.set()
+    with closing(Hurried(synthesiser, Inbox())) as voice:
+        voice.say(Utterance("one", "en", 1, 1))
+        assert synthesiser.started.get(timeout=TIMEOUT) == "one"
+    assert len(pauses) < 20 and pauses[1] <= 0.2
+
+
 def test_a_call_that_never_returns_is_a_fault(held, monkeypatch, caplog):
     voice, *_ = held
     assert voice.fault is None

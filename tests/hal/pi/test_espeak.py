@@ -45,6 +45,7 @@ class Speaker:
 @pytest.fixture
 def speaker(tmp_path, monkeypatch):
     monkeypatch.setattr(espeak, "USB_STARTED_AT", 0)
+    monkeypatch.setattr(espeak, "SOUND_DEVICES", tmp_path)
     speaker = Speaker(tmp_path / "sound.raw")
     with closing(speaker.voice):
         yield speaker
@@ -120,6 +121,15 @@ def test_just_after_boot_speech_waits_for_the_speaker_and_play_does_not(speaker,
     assert not speaker.play()
     assert speaker.voice.fault is None and speaker.voice.busy_until < 0
     speaker.plugged_in = True
+    speaker.wait_for_wake()
+    assert speaker.file.read_bytes()
+
+
+def test_just_after_boot_speech_also_waits_for_udev(speaker, monkeypatch, tmp_path):
+    monkeypatch.setattr(espeak, "USB_STARTED_AT", time.monotonic() + TIMEOUT)
+    (tmp_path / "pcmC0D0p").symlink_to("opened")  # which not even root can write, until it exists
+    assert not speaker.play() and speaker.voice.fault is None
+    (tmp_path / "opened").touch()
     speaker.wait_for_wake()
     assert speaker.file.read_bytes()
 

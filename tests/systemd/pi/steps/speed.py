@@ -2,7 +2,6 @@
 
 from itertools import pairwise
 
-from hal.pi.espeak import USB_STARTED_AT
 from hal.ports import Button
 from tests.support.paths import ROOT
 from tests.systemd.guest import tool
@@ -18,7 +17,6 @@ def at_rest_it_hardly_wakes(pi):
     pi.open_shell()
     assert pi.run("systemctl is-system-running --wait") == "running"
     assert pi.run("ls /sys/class/net; cut -d: -f2 /etc/passwd | sort -u").split() == ["lo", "*"]
-    pi.wait(max(0, USB_STARTED_AT + 1 - pi.now))  # until then, a new box looks for a speaker
     count = (
         "for task in $(</sys/fs/cgroup/system.slice/dicetable.service/cgroup.threads);"
         " do awk '/^voluntary_ctxt/ { print $2 }' /proc/$task/status; done | xargs"
