@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from hal.bitmap import Bitmap
-from hal.shapes import Shape
+
+if TYPE_CHECKING:  # a box without a television never loads the shapes
+    from hal.shapes import Shape
 
 WIDTH, HEIGHT = 128, 64
 NEVER = math.inf  # as a deadline, or as an interval
@@ -219,7 +221,7 @@ class Scoreboard(Protocol):
     def shows_keys(self) -> bool:
         """Whether a keyboard is at hand, so that each button is labelled with its key."""
 
-    def show(self, shapes: Sequence[Shape]) -> None:
+    def show(self, shapes: "Sequence[Shape]") -> None:
         """Replace the picture, without blocking or raising. With no shapes it goes dark."""
 
 

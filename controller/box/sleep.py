@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 
 from controller.box.outputs import Outputs
-from controller.screens.switch_off import SwitchingOff
 from controller.ui.context import Context
 from hal.ports import NEVER, Brightness, Hardware
 
@@ -60,6 +59,8 @@ class Sleep:
         return self._idle_since() + self._off_after
 
     def switch_off(self) -> None:
+        from controller.screens.switch_off import SwitchingOff  # start-up never shows it
+
         log.info("nobody has played for %g s: switching off", self._off_after)
         self.wake()
         self._context.open(SwitchingOff(self._context, by_itself=True))

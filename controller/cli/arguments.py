@@ -3,7 +3,6 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -197,6 +196,8 @@ def _rule(game: Activity, text: str) -> tuple[str, str]:
 
 def _one_of(text: str, choices: Iterable[str], what: str) -> str:
     if (word := text.strip().lower()) not in choices:
+        from difflib import get_close_matches  # only a mistake needs it
+
         guess = "".join(f" (did you mean {near}?)" for near in get_close_matches(word, choices, 1))
         fix = f"choose from {', '.join(choices)}{guess}"
         raise UsageError(f"{what} cannot be {text!r}", fix)

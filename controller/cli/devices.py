@@ -10,7 +10,6 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from pathlib import Path
 
 from controller.settings import Settings
-from hal.packages import install_advice
 from hal.ports import Buttons, Hardware, HardwareError, Voice
 
 log = logging.getLogger(__name__)
@@ -19,6 +18,7 @@ log = logging.getLogger(__name__)
 @contextmanager
 def simulator(options: Namespace, chosen: Settings, state_folder: Path) -> Iterator[Hardware]:
     """Open a window, or the terminal if that is asked for or no window can be opened."""
+    from hal.packages import install_advice
     from hal.sim.model import Model
 
     model = Model(chosen.board, chosen.wiring)

@@ -8,7 +8,6 @@ from functools import cache
 from pathlib import Path
 
 from controller.catalog import GAMES
-from controller.oled.converting import picture
 from controller.store import Store, TimeSource
 from hal.clock import trusted_time
 from hal.ports import Edge, Hardware
@@ -47,6 +46,8 @@ def _request_backup() -> None:
 
 def _report(hardware: Hardware, share: float) -> None:
     """Show how far the conversion has got, feed the watchdog, and discard any presses."""
+    from controller.oled.converting import picture  # once after an upgrade
+
     hardware.display.show(picture(share))
     if hardware.watchdog:
         hardware.watchdog.feed()

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
-from difflib import get_close_matches
 
 from controller import i18n
 from controller.errors import UsageError, escaped
@@ -32,6 +31,8 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.5) -> str | None:
     """Return the known word that is most like `word`, or None if none is close."""
     if word in known:
         return word
+    from difflib import get_close_matches  # only a mistake needs it
+
     return next(iter(get_close_matches(word, list(known), 1, cutoff)), None)
 
 

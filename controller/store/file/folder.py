@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from controller.store.file import reading, writing
-from controller.store.file.converting import convert
 from controller.store.file.lock import Lock
 from controller.store.sql import formats, queries
 from controller.store.sql.faults import Damaged, Fault, Unavailable, as_faults
@@ -142,6 +141,8 @@ class Folder:
 
     def _convert(self, progress: Progress) -> None:
         """Convert the file in place. If the disk refuses, it can still be read as it is."""
+        from controller.store.file.converting import convert  # once after an upgrade
+
         try:
             with reading.check_file_on_sql_error(self.path):
                 self._check_writable()

@@ -7,9 +7,11 @@ import sys
 from tests.support.paths import ROOT
 
 NOT_YET = re.compile(
-    r"controller\.(speech|scoreboard|games\.(?!aces\b)|screens\.(main_menu|history|people|options|winner)\b"
+    r"controller\.(speech|scoreboard|games\.(?!aces\b)|.*\.converting"
+    r"|screens\.(main_menu|history|people|options|winner|switch_off)\b"
     r"|cli\.(script|history|backup)\b|store\.(listing|backups)\b)"
-    r"|hal\.(sim|mock|usb\.search|pi\.(doctor|drawing_process)|renderer)|(serial|pygame|blessed|lgpio|_hashlib)\b"
+    r"|hal\.(sim|mock|usb\.search|pi\.(doctor|drawing_process)|renderer|shapes|packages)"
+    r"|(serial|pygame|blessed|lgpio|_hashlib|difflib)\b"
 )
 
 
