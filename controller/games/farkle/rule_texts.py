@@ -18,7 +18,7 @@ TABLE_LABELS = {
     # Translators: the scoring table in which each further die doubles three alike.
     "doubling": N_("Doubling"),
     # Translators: a scoring table that the family has changed.
-    OWN: N_("Our own"),
+    OWN: NC_("scoring table", "Our own"),
 }
 # Translators: a menu with each row of Farkle's scoring table.
 _ROWS = N_("Edit scoring")

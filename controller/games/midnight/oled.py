@@ -10,9 +10,7 @@ from controller.oled.frame import Frame
 from controller.oled.hands import odds, paint_hands
 from controller.oled.layout import BODY, DICE_ROW, LEFT, slot_x
 from controller.oled.names import tag
-from controller.oled.sprites import (
-    row,
-)
+from controller.oled.sprites import row
 from controller.oled.tabletop import die_sprite, draw_warning
 from hal.ports import HOLDS
 
@@ -59,12 +57,14 @@ def _draw_turn(frame: Frame, table: Tabletop) -> None:
 
 
 def _draw_to_beat(frame: Frame, table: Tabletop) -> None:
-    leader = table.ranking[0]
-    name = tag(table.who(leader), frame.font, 44)
-    # Translators: this player is ahead for now, and has not won.
-    text = trc(
-        "during a round", "{name} leads: beat {score}", name=name, score=table.hand(leader).points
-    )
+    if table.ranking:
+        leader = table.ranking[0]
+        name, score = tag(table.who(leader), frame.font, 44), table.hand(leader).points
+        # Translators: this player is ahead for now, and has not won.
+        text = trc("during a round", "{name} leads: beat {score}", name=name, score=score)
+    else:
+        # Translators: nobody has scored in this round so far.
+        text = tr("Nothing to beat yet")
     frame.lines([text], BODY if frame.large else BODY + 2)
 
 

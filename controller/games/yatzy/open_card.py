@@ -47,7 +47,7 @@ def sentences(match: Match[Sheets], hinted: str | None, layout: Layout) -> Itera
     if hinted:
         yield tr("The hint is {category}.", category=with_button(hinted))
     best = [category for category in listed(match)[:_OFFERS_SAID] if offered[category]]
-    yield from map(with_button, best)
+    yield from (with_button(category) for category in best if category != hinted)
     if not best:
         yield tr("Every open box pays 0.")
     if not layout.large:

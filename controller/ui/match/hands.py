@@ -78,8 +78,12 @@ class HandsScreen(HoldingScreen):
         if self.at_verdict:
             return self._with_verdict(table, ranked)
         table = _with_hands(table, {seat: self.hand(faces) for seat, faces in ranked})
-        # A turn that has only just ended is not yet one to beat.
-        ranking = [seat for seat, _ in ranked if not (self.lingering and seat == table.turn)]
+        # A turn that has only just ended is not yet one to beat, and one with no points never is.
+        ranking = [
+            seat
+            for seat, _ in ranked
+            if not (self.lingering and seat == table.turn) and table.hand(seat).points != 0
+        ]
         table = table._replace(ranking=ranking)
         if state.dice or self.tumbling or self.lingering:
             faces = state.hands[-1] if self.lingering else state.dice

@@ -90,6 +90,19 @@ def test_a_hint_is_said_after_every_throw_even_if_it_is_the_same():
         assert "The hint is to keep 1 and throw." in voice.heard()
 
 
+def test_the_hinted_yatzy_offer_is_said_once():
+    box, voice = listening("yatzy", 2, "23456", hints=True)
+    box.do("roll; long hold 1")
+    voice.heard()
+    assert box.roll() and voice.heard().count("Large straight 40") == 1
+
+
+def test_a_midnight_hand_without_points_does_not_lead():
+    box, _ = listening("midnight", 3, "666666 146662")
+    assert "leads" not in box.do("roll; long hold 1; roll; wait 3").text
+    assert "Bo leads: 20 points" in box.do("roll; long hold 1; roll; wait 3").text
+
+
 def test_a_bank_that_is_refused_is_answered_with_the_reason():
     box, voice = listening("farkle", 2, "123446", **{"least-bank": 350})
     box.do("roll; hold 1")

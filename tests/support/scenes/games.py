@@ -93,6 +93,7 @@ SCENES = {
     "midnight-hint": lambda: started("midnight", 2, "261546", hints=True).roll(),
     "midnight-hopeless": lambda: started("midnight", 2, "222222").do("roll; long hold 1"),
     "midnight-next": lambda: stand(started("midnight", 2, "146655")),
+    "midnight-nothing-to-beat": lambda: stand(started("midnight", 2, "222222")),
     "midnight-verdict-2": lambda: stand(started("midnight", 2, "146655 622135"), 2),
     "midnight-verdict-6": lambda: stand(started("midnight", 6, "143322" * 5 + "661466"), 6),
     "high-dice-2": lambda: started("high-dice", 2),
