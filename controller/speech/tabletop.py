@@ -143,6 +143,8 @@ def _grid_sentences(table: Tabletop) -> Iterator[str]:
 
 def _hand_sentences(table: Tabletop) -> Iterator[str]:
     """Say every hand at a verdict, and until then the one to beat."""
+    if not table.ranking and any(seat.hand and seat.hand.points == 0 for seat in table.seats):
+        yield Recap(tr("Nothing to beat yet"))
     for seat in table.ranking:
         name, hand = table.who(seat).name, table.hand(seat)
         words = f"{hand.name}, {_said(table, hand.faces)}"

@@ -99,7 +99,8 @@ def test_the_hinted_yatzy_offer_is_said_once():
 
 def test_a_midnight_hand_without_points_does_not_lead():
     box, _ = listening("midnight", 3, "666666 146662")
-    assert "leads" not in box.do("roll; long hold 1; roll; wait 3").text
+    assert "Nothing to beat yet." in box.do("roll; long hold 1; roll; wait 3").text
+    assert "leads" not in box.text
     assert "Bo leads: 20 points" in box.do("roll; long hold 1; roll; wait 3").text
 
 
