@@ -126,13 +126,15 @@ def sql(folder, script):
         db.executescript(script)
 
 
+def root_page(folder, table):
+    with closing(sqlite3.connect(folder / "matches.db")) as db:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+        return db.execute(query, [table]).fetchone()[0]
+
+
 def zero_the_page_of(folder, table):
-    file = folder / "matches.db"
-    with closing(sqlite3.connect(file)) as db:
-        (page,) = db.execute(
-            "SELECT rootpage FROM sqlite_master WHERE name = ?", [table]
-        ).fetchone()
-    with file.open("r+b") as pages:
+    page = root_page(folder, table)
+    with (folder / "matches.db").open("r+b") as pages:
         pages.seek((page - 1) * 4096)
         pages.write(bytes(4096))
 

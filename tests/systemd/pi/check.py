@@ -28,6 +28,7 @@ STORIES = {  # the longest first
     "backup": [
         saving.the_last_images_backup_opens_with_its_match_in_play,
         saving.each_finished_match_reaches_the_drive_and_a_cut_there_does_no_harm,
+        saving.options_that_are_lost_to_damage_come_back_at_the_same_start,
     ],
     "television": [play.a_television_shows_each_throw_and_nothing_else],
     "dark": [

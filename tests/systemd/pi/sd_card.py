@@ -11,6 +11,7 @@ from tests.systemd.guest import PATIENCE, tool
 
 BOOT, DRIVE, SYSTEM, MATCHES = range(4)
 SIZE = 2 << 30  # QEMU takes only powers of two
+BLOCK = 4096  # of the matches' partition, and the save file's page
 
 
 class SdCard:
@@ -39,9 +40,16 @@ class SdCard:
         with self.path.open("rb") as file:
             return os.pread(file.fileno(), count, start)
 
-    def overwrite(self, partition, data):
+    def overwrite(self, partition, data, at=0):
         with self.path.open("r+b") as file:
-            os.pwrite(file.fileno(), data, self.extent(partition)[0])
+            os.pwrite(file.fileno(), data, self.extent(partition)[0] + at)
+
+    def zero_block(self, name, number):
+        """Spoil one block of a file on the matches' partition, as a worn SD card might."""
+        start = self.extent(MATCHES)[0]
+        block = int(tool("debugfs", "-R", f"bmap {name} {number}", f"{self.path}?offset={start}"))
+        assert block, f"{name} has no block {number}"
+        self.overwrite(MATCHES, bytes(BLOCK), at=block * BLOCK)
 
     def fixed_parts(self):
         """A digest of the parts that must never change: all but the drive and the matches."""

@@ -27,14 +27,9 @@ def snapshots(file):
         return []
 
 
-def newest_match(folder):
-    stored = snapshots(folder / FILE_NAME)
-    return snapshot.decode(stored[-1], GAMES) if stored else None
-
-
 def throw_between(before, after):
     """The faces that lead from one state of a match to the other, if any do."""
-    if after is None or after.throws != before.throws + 1:
+    if after.game is not before.game or after.throws != before.throws + 1:
         return None
     counts = enumerate(zip(before.faces, after.faces, strict=True), 1)
     faces = [face for face, (old, new) in counts for _ in range(new - old)]
@@ -95,7 +90,10 @@ class Twin(Box):
 
     def saved_throw(self):
         """The throw that the SD card has and the mock has not yet made."""
-        return throw_between(self.play.match, newest_match(self.pi.sd_card.state_folder()))
+        stored = snapshots(self.pi.sd_card.state_folder() / FILE_NAME)
+        # After a restore, the match in play need not be the newest.
+        throws = (throw_between(self.play.match, snapshot.decode(each, GAMES)) for each in stored)
+        return next(filter(None, throws), None)
 
     def _thrown(self, count, sides):
         if not count:

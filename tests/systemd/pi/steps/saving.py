@@ -9,8 +9,9 @@ from controller.play.motion import TUMBLE
 from controller.rules import referee
 from controller.rules.match import Phase
 from controller.store import backups
+from controller.store.file.reading import FILE_NAME
 from hal.ports import HOLDS, Button
-from tests.controller.store.matches import released_file
+from tests.controller.store.matches import released_file, root_page
 from tests.systemd.pi.rig import SEED, begin, play_to_the_end, results
 from tests.systemd.pi.sd_card import DRIVE, MATCHES
 from tests.systemd.pi.twin import Twin
@@ -52,11 +53,9 @@ def ruined_partitions_are_reported_and_it_plays_on(pi):
     shutil.copytree(sd_card.state_folder(), mock)
     assert len(before) == 3 and sorted(results(mock), key=str) == sorted(before, key=str)
     pi.box = box = Twin(pi, mock)
-    image_notices.open_notices(box.context, {"DICETABLE_NOTICE": image_notices.LOST.line()})
-    box.loop.outputs.light_and_sound(box.loop.screen)
-    box.roll()
-    begin(box, "aces")
-    box.roll().compare()
+    dismiss_notice(box, image_notices.LOST.line())
+    assert box.roll().play.match.throws == 2, "the backup's paused match goes on"
+    box.compare()
 
     pi.pull_the_plug()
     sd_card.overwrite(DRIVE, noise(8 << 20))
@@ -65,6 +64,14 @@ def ruined_partitions_are_reported_and_it_plays_on(pi):
     assert "reboot: Power down" in pi.last_words()
     assert set(sd_card.files()) >= {"history.csv", "history.db", "readme.txt", "settings.txt"}
     pi.assert_system_unchanged()
+
+
+def dismiss_notice(box, line):
+    """Check that the Pi shows one of the image's notices, and press ROLL."""
+    image_notices.open_notices(box.context, {image_notices.VARIABLE: line})
+    box.do("wait 0.1")
+    while box.context.menus:
+        box.roll()
 
 
 def the_last_images_backup_opens_with_its_match_in_play(pi):
@@ -100,6 +107,22 @@ def each_finished_match_reaches_the_drive_and_a_cut_there_does_no_harm(pi):
     pi.start_playing(sd_card).compare()  # with no notice
     pi.wait_for_backup()
     return f"on the drive within {took:.0f} s of the last throw; the cut left {left}"
+
+
+def options_that_are_lost_to_damage_come_back_at_the_same_start(pi):
+    """Continues the last step. Large print stands for any option that a player relies on."""
+    sd_card = pi.sd_card
+    pi.box.do("menu").pick("OPTIONS").pick("LARGE PRINT").do("menu", 2)
+    assert pi.box.context.preferences.large_print
+    pi.choose_switch_off()
+    assert "reboot: Power down" in pi.last_words()
+    before = results(folder := sd_card.state_folder())
+    sd_card.zero_block(FILE_NAME, root_page(folder, "box") - 1)
+    box = pi.start_playing(sd_card)
+    dismiss_notice(box, image_notices.SALVAGED.line(FILE_NAME))
+    box.compare()
+    pi.keep("repaired")
+    assert results(sd_card.state_folder()) == before
 
 
 def start_of_drive(sd_card):
