@@ -16,6 +16,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def long_except(cases, *quick):
+    """Parameters for a slow test, of which only those in `quick` run outside CI."""
+    assert set(quick) <= set(cases)
+    return [pytest.param(case, marks=() if case in quick else pytest.mark.long) for case in cases]
+
+
 def pytest_collection_modifyitems(config, items):
     """Leave the tests that are marked `long` to CI."""
     long = [] if IN_CI else [item for item in items if item.get_closest_marker("long")]

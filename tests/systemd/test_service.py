@@ -82,6 +82,7 @@ def test_a_slow_answer_to_switch_off_cannot_starve_the_watchdog(monkeypatch):
     assert systemd.watchdog().feed_every + systemd.ANSWER_WITHIN < limit
 
 
+@pytest.mark.long
 def test_the_shell_scripts_pass_shellcheck():
     scripts = [ROOT / "systemd/image/boot/init"]
     scripts += [*ROOT.glob("systemd/**/*.sh"), *ROOT.glob("tests/systemd/**/*.sh")]

@@ -4,7 +4,7 @@ import pytest
 
 from controller.catalog import GAMES
 from hal.ports import HOLDS, Button
-from tests.conftest import IN_CI
+from tests.conftest import IN_CI, long_except
 from tests.support.playing import Box, shortest, started
 
 TAP = "down {0}; wait 0.03; up {0}; wait 0.03"
@@ -110,15 +110,10 @@ def test_a_long_push_keeps_midnights_sixth_die():
     assert box.do("wait 1")["held"] == [False] * 5 + [True]
 
 
-@pytest.mark.parametrize(
-    ("game", "seed"),
-    [
-        pytest.param(game, seed, id=f"{game.name}-{seed}")
-        for number, game in enumerate(GAMES.values())
-        for seed in (range(8) if IN_CI else [number % 2])
-    ],
-)
-def test_mashing_never_crashes_throws_twice_or_leaves_no_way_on(game, seed, tidy_drawing):
+@pytest.mark.parametrize("seed", long_except(range(8), 0, 1))
+@pytest.mark.parametrize("name", long_except(GAMES, "poker"))
+def test_mashing_never_crashes_throws_twice_or_leaves_no_way_on(name, seed, tidy_drawing):
+    game = GAMES[name]
     chance = random.Random(f"{game.name}{seed}")
     joystick = seed % 2 == 1
     stick = [Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN, Button.PUSH, Button.PUSH]

@@ -5,6 +5,7 @@ import pytest
 from controller.catalog import GAMES
 from controller.play import tunes
 from controller.play.options import SPEED
+from tests.conftest import long_except
 from tests.support.playing import Box, started, tap
 
 STAND = "roll; long hold 1; roll"
@@ -121,8 +122,10 @@ def test_whoever_sits_before_the_computer_has_time_to_read_their_throw(speed, se
     assert box.do("wait 2")["throws"] == 4
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_quick_at_least_halves_the_waiting_in_a_match(game):
+@pytest.mark.parametrize("name", long_except(GAMES, "aces", "poker"))
+def test_quick_at_least_halves_the_waiting_in_a_match(name):
+    game = GAMES[name]
+
     def seconds(speed):
         box = Box(game.name, "ee", preferences={"speed": speed})
         while box["throws"] < 12 and not box["winner"]:

@@ -7,6 +7,7 @@ from controller.i18n import in_capitals
 from controller.rules import seating
 from controller.rules.match import PlayedBy
 from controller.screens.fairness import fair_range
+from tests.conftest import long_except
 from tests.support.family import power_cut
 from tests.support.playing import Box, started
 
@@ -22,7 +23,7 @@ def back(box):
 
 
 @pytest.mark.parametrize("strength", "ec")
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", long_except(GAMES, "aces", "poker", "pig"))
 def test_the_computer_plays_any_game_and_waits_at_each_verdict(game, strength):
     box = Box(game, strength * 2)
     box.loop.settle()

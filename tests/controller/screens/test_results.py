@@ -10,7 +10,7 @@ from controller.play import tunes
 from controller.screens.fairness import Fairness
 from controller.screens.history import HistoryScreen
 from controller.screens.who_is_ahead import WhoIsAhead
-from tests.conftest import IN_CI
+from tests.conftest import IN_CI, long_except
 from tests.support.family import (
     FAMILY,
     ahead,
@@ -116,7 +116,7 @@ def yatzy_alone(box):
     return box
 
 
-@pytest.mark.parametrize("names", [("Ann",), ()])
+@pytest.mark.parametrize("names", long_except([("Ann",), ()], ("Ann",)))
 def test_a_best_on_each_score_card_is_beaten_even_across_a_power_cut(names, tmp_path):
     def night(dice, card="american"):
         box = Box("yatzy", 1, dice, folder=tmp_path, names=names, card=card).do("wait 1.1")

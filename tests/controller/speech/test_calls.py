@@ -4,6 +4,7 @@ from statistics import median
 
 import pytest
 
+from tests.conftest import long_except
 from tests.support.listening import give_voice
 from tests.support.playing import Box, started
 from tests.support.spoken_match import spoken_match, words_by_turn
@@ -16,7 +17,7 @@ def listening(game, players, dice, **options):
     return box, voice
 
 
-@pytest.mark.parametrize("game", ["yatzy", "farkle", "poker"])
+@pytest.mark.parametrize("game", long_except(["yatzy", "farkle", "poker"], "poker"))
 def test_a_usual_turn_takes_at_most_sixty_words(game):
     assert median(words_by_turn(game)) <= 60
 

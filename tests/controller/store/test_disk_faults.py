@@ -13,7 +13,7 @@ from controller.catalog import GAMES
 from controller.errors import StoreError
 from controller.store import Roster, Store
 from controller.store.file import writing
-from tests.conftest import IN_CI
+from tests.conftest import IN_CI, long_except
 from tests.controller.store.disk import Disk
 from tests.controller.store.matches import (
     contents,
@@ -69,6 +69,7 @@ def allow(folder, files, itself):
     folder.chmod(itself)
 
 
+BEGINNINGS = ["before the first start", "after a shutdown", "after a power cut"]
 FAULTS = {  # how to set it up, cause it and end it
     "full": (mount_a_small_disk, fill, lambda folder: (folder / "filler").unlink()),
     "read-only": (mount_a_small_disk, lambda f: remount(f, MS_RDONLY), lambda f: remount(f, 0)),
@@ -133,9 +134,7 @@ def play_through(fault, folder, begins):
     assert list(contents(folder)) == ["matches.db"]
 
 
-@pytest.mark.parametrize(
-    "begins", ["before the first start", "after a shutdown", "after a power cut"]
-)
+@pytest.mark.parametrize("begins", long_except(BEGINNINGS, "after a power cut"))
 @pytest.mark.parametrize("fault", FAULTS)
 def test_every_game_is_played_out_on_a_bad_disk(forked, can_mount, folder, fault, begins):
     forked(play_through, fault, folder, begins)
@@ -159,7 +158,7 @@ def fail_for_a_while(folder, steps, error, after):
     return struck
 
 
-@pytest.mark.parametrize("error", [errno.EIO, errno.EROFS, errno.ENOSPC])
+@pytest.mark.parametrize("error", long_except([errno.EIO, errno.EROFS, errno.ENOSPC], errno.EIO))
 def test_a_failure_at_any_call_neither_loses_nor_doubles_a_match(forked, folder, error):
     """A commit whose sync fails may be in the file all the same."""
     steps = evening(seed=4, moves=1)

@@ -5,6 +5,7 @@ import pytest
 from controller.catalog import GAMES
 from controller.i18n import in_capitals
 from controller.ui.menu import Menu
+from tests.conftest import long_except
 from tests.support.large_print import only_large_lettering
 from tests.support.playing import Box
 
@@ -12,7 +13,7 @@ WIDE_NAMES = ("Wilhelmina-Maximiliane", "ЖЩЮ Ễgyp", "Bo", "Ọ̀pẹ́yẹm
 LARGE = {"large_print": True, "speed": "quick"}
 
 
-@pytest.mark.parametrize("crowd", [0, -1], ids=["fewest", "most"])
+@pytest.mark.parametrize("crowd", long_except([0, -1], -1), ids=["fewest", "most"])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_match_is_played_in_large_print(game, crowd, tidy_drawing):
     short = {"pots": 1, "match": "one-round", "banks": 1, "rounds": 3}

@@ -1,6 +1,6 @@
 """The whole product, from switches to decoded pixels. on_chip.py repeats some through lgpio."""
 
-from itertools import cycle, product
+from itertools import product
 
 import pytest
 
@@ -13,8 +13,8 @@ from tests.hal.pi.rig import Rig
 from tests.support.playing import shortest
 
 HATS = [board for board, wiring in BOARDS.items() if Button.PUSH in wiring.buttons]
-# The short run still plays on every board, and every game with a joystick.
-SOME_MATCHES = [("classic", "poker"), *zip(cycle(HATS), GAMES)]
+# The short run still plays on every board.
+SOME_MATCHES = [("classic", "poker"), *zip(HATS, ("midnight", "farkle"), strict=True)]
 MATCHES = list(product(BOARDS, GAMES)) if IN_CI else SOME_MATCHES
 
 
