@@ -200,7 +200,10 @@ def choose_switch_off(box):
     """Choose SWITCH OFF in the guest, by replaying the presses that do it on a mock box."""
     mock = started("aces")
     with patch.object(mock.mock, "edge", wraps=mock.mock.edge) as edges:
-        mock.do("menu").pick("SWITCH OFF").pick("YES")
+        labels = mock.do("menu").labels()
+        # Go up from the top: the lines above SWITCH OFF depend on what the guest has thrown.
+        mock.do("hold 1", len(labels) - labels.index("SWITCH OFF")).roll().pick("YES")
+    assert mock.mock.switched_off
     *leading, last = (PINS[call.args[0]] for call in edges.mock_calls if call.kwargs["down"])
     box.keep("switch-off", box.tap(*leading))
     box.order(f"tap {last}")
