@@ -51,6 +51,27 @@ def results(history):
     return list(map(row, history.matches))
 
 
+def resume(folder, switch_on, matches, index):
+    """Open the store with one of the file's matches in play, and check its scores and turn."""
+    sql(folder, f"UPDATE box SET playing = (SELECT key FROM matches WHERE id = {index + 1})")
+    store = switch_on()
+    match = store.resumed
+    assert match.by_seat(match.score) == matches[index][5]
+    assert referee.turn(match) == matches[index][7]
+    return store
+
+
+def finish(store, match, before, index):
+    """Play a match to its end, and check that only its row of the history has changed."""
+    *_, won = play_on(match, random.Random(index))
+    store.update(won)
+    assert store.save()
+    after = results(store.history(99))
+    _, names, _, _, winner, *_ = after.pop(index)
+    assert (names, winner) == (before[index][1], won.winner + 1)
+    assert after == before[:index] + before[index + 1 :]
+
+
 def test_the_file_is_as_it_was_released(file):
     digest = hashlib.sha256(file.read_bytes()).hexdigest()
     assert digest.startswith("af5e74d5032968cb65826a5035424071")
@@ -92,18 +113,8 @@ def test_its_match_in_play_and_its_preferences(switch_on):
 
 @pytest.mark.parametrize("index", [index for index, each in enumerate(MATCHES) if not each[4]])
 def test_each_unfinished_match_can_be_played_to_the_end(folder, switch_on, index):
-    sql(folder, f"UPDATE box SET playing = (SELECT key FROM matches WHERE id = {index + 1})")
-    store = switch_on()
-    match = store.resumed
-    assert match.by_seat(match.score) == MATCHES[index][5]
-    assert referee.turn(match) == MATCHES[index][7]
-    *_, won = play_on(match, random.Random(index))
-    store.update(won)
-    assert store.save()
-    after = results(store.history(99))
-    _, names, _, _, winner, *_ = after.pop(index)
-    assert (names, winner) == (MATCHES[index][1], won.winner + 1)
-    assert after == RESULTS[:index] + RESULTS[index + 1 :]
+    store = resume(folder, switch_on, MATCHES, index)
+    finish(store, store.resumed, RESULTS, index)
 
 
 def test_a_seat_that_was_left_to_a_computer_is_known_from_the_snapshot(folder):

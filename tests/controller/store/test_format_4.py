@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import random
 import sqlite3
 from contextlib import closing
 
@@ -12,8 +11,8 @@ from controller.catalog import GAMES
 from controller.rules import referee
 from controller.store import Hints, listing
 from controller.store.sql import formats, snapshot
-from tests.controller.store.matches import play_on, released_file, sql
-from tests.controller.store.test_format_3 import results
+from tests.controller.store.matches import released_file
+from tests.controller.store.test_format_3 import finish, results, resume
 
 FACES = (208, 218, 222, 216, 229, 236)
 MATCHES = [
@@ -107,19 +106,10 @@ def test_its_match_in_play_and_its_preferences(switch_on):
 
 @pytest.mark.parametrize("index", [index for index, each in enumerate(MATCHES) if not each[4]])
 def test_each_unfinished_match_can_be_played_to_the_end(folder, switch_on, index):
-    sql(folder, f"UPDATE box SET playing = (SELECT key FROM matches WHERE id = {index + 1})")
-    store = switch_on()
+    store = resume(folder, switch_on, MATCHES, index)
     match = store.resumed
-    assert match.by_seat(match.score) == MATCHES[index][5]
-    assert referee.turn(match) == MATCHES[index][7]
     assert (bool(match.entries), match.finishing) == (index in REAL_DICE, index == 9)
-    *_, won = play_on(referee.play(match, referee.TakeBack()), random.Random(index))
-    store.update(won)
-    assert store.save()
-    after = results(store.history(99))
-    _, names, _, _, winner, *_ = after.pop(index)
-    assert (names, winner) == (MATCHES[index][1], won.winner + 1)
-    assert after == RESULTS[:index] + RESULTS[index + 1 :]
+    finish(store, referee.play(match, referee.TakeBack()), RESULTS, index)
 
 
 def test_what_is_saved_changes_only_with_a_new_format_and_a_file_of_it(folder):
